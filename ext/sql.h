@@ -1,0 +1,44 @@
+/* What the SQLite glue shares. Use no SQLite routine newer than 3.31: an older host would crash. */
+#ifndef SUDOKU_SQL_H
+#define SUDOKU_SQL_H
+
+#include "core/board.h"
+
+#include <sqlite3ext.h>
+
+#ifndef INTERNAL_DATA
+#define INTERNAL_DATA extern __attribute__((visibility("hidden")))
+#endif
+
+/* The only mutable globals. Each load sets them, perhaps while another thread runs a query, so
+ * they are atomic. The first stands in for SQLITE_EXTENSION_INIT3. */
+#ifndef SQLITE_CORE
+INTERNAL_DATA const sqlite3_api_routines *_Atomic sqlite3_api;
+#endif
+INTERNAL_DATA const Kernel *_Atomic loaded_kernel;
+
+/* sql_value.c */
+
+/* Reads an argument that is not NULL. Returns false if out of memory. */
+INTERNAL bool input_from_value(sqlite3_value *value, Input *input);
+
+/* The short cut for scans. It calls every value but plain TEXT malformed: take the long way then.
+ */
+static inline Verdict check_plain_text(sqlite3_value *value) {
+  if (sqlite3_value_type(value) != SQLITE_TEXT || sqlite3_value_bytes(value) != CELLS)
+    return BOARD_MALFORMED;
+  const uint8_t *text = sqlite3_value_text(value);
+  return text ? loaded_kernel->check(text) : BOARD_MALFORMED;
+}
+
+/* sql_scalar.c */
+
+typedef void SqlFunction(sqlite3_context *context, int argc, sqlite3_value **argv);
+
+INTERNAL SqlFunction sql_valid, sql_version, sql_debug;
+
+/* sql_conflicts.c */
+
+INTERNAL int register_conflicts(sqlite3 *db);
+
+#endif

@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# The examples in the README and docs. A page's sql blocks run in order on one database, and each
+# prints the text block after it, or nothing. Any other block has a name, and a test that uses it.
+. tests/lib.sh
+
+cp -R "$ROOT/sql" .
+trimmed() { sed 's/ *$//' <<<"$1"; }
+
+capture sql '.read sql/demo.sql'
+is 'the README shows the real demo' "$(trimmed "$OUT")" "$(example demo-output)"
+
+for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
+  name=$(basename "$page" .md)
+  mkdir "$name"
+  awk -v dir="$name" '
+    /^<!-- example: / { named = $3; next }
+    /^```/ && file { close(file); file = ""; next }
+    /^```/ {
+      if (named) file = dir "/" named ".named"
+      else if ($0 == "```sql") file = (query = sprintf("%s/%04d", dir, NR)) ".sql"
+      else if ($0 == "```text" && query) { file = query ".want"; query = "" }
+      else file = dir "/" NR ".named"
+      named = ""
+      next
+    }
+    file { print > file }' "$page"
+
+  DB=$name.db
+  for block in "$name"/*; do
+    stem=$(basename "${block%.*}")
+    if [[ $block == *.sql ]]; then
+      touch "$name/$stem.want"
+      capture sql ".read $block"
+      is "$name.md, line $((10#$stem))" "$STATUS $(trimmed "$OUT")" "0 $(cat "$name/$stem.want")"
+    elif [[ $block == *.named ]]; then
+      succeeds "$name.md: a test uses the example $stem" grep -rqE "example $stem([^-a-z]|$)" "$ROOT/tests"
+    fi
+  done
+done
+
+done_testing

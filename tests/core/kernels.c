@@ -1,0 +1,126 @@
+/* Every kernel, and the list of conflicts, against the naive checker. */
+#include "../../ext/core/board.h"
+#include "boards.h"
+#include "tap.h"
+
+static Verdict naive_verdict(const uint8_t *cells) {
+  for (int i = 0; i < 81; i++) {
+    if (!is_clue(cells[i]) && cells[i] != '.' && cells[i] != '0') return BOARD_MALFORMED;
+  }
+  return naive_conflict_count(cells) ? BOARD_INVALID : BOARD_VALID;
+}
+
+static void expect_verdict(const Kernel *kernel, const uint8_t *cells) {
+  expect(kernel->check(cells) == naive_verdict(cells), cells, 81);
+}
+
+/* Any number of clues, up to three cells overwritten, and both kinds of blank. */
+static void random_board(uint64_t *seed, uint8_t *cells) {
+  random_solvable(seed, random_below(seed, 82), cells);
+  for (int n = random_below(seed, 4); n > 0; n--) {
+    int cell = random_below(seed, 81);
+    cells[cell] = (uint8_t)('1' + random_below(seed, 9));
+  }
+  for (int i = 0; i < 81; i++) {
+    if (cells[i] == '.' && random_below(seed, 2)) cells[i] = '0';
+  }
+}
+
+/* Puts `digit` in those cells of a unit (0-26) that `members` has a bit for. */
+static void fill_unit(uint8_t *cells, int unit, int members, int digit) {
+  memset(cells, '.', 81);
+  for (int cell = 0; cell < 81; cell++) {
+    if (unit_of(unit / 9, cell) != unit % 9) continue;
+    if (members & 1) cells[cell] = (uint8_t)('0' + digit);
+    members >>= 1;
+  }
+}
+
+static void test_pairs(const Kernel *kernel) {
+  uint8_t cells[81];
+  for (int digit = '1'; digit <= '9'; digit++) {
+    for (int a = 0; a < 81; a++) {
+      for (int b = 0; b < a; b++) {
+        memset(cells, '.', 81);
+        cells[a] = cells[b] = (uint8_t)digit;
+        expect_verdict(kernel, cells);
+      }
+    }
+  }
+  report(kernel->name, "all 3,240 pairs of cells, for each digit");
+}
+
+static void test_bytes(const Kernel *kernel) {
+  uint8_t boards[3][81], cells[81];
+  uint64_t seed = 1;
+  memset(boards[0], '0', 81);
+  random_solvable(&seed, 30, boards[1]);
+  memset(boards[2], '9', 81); /* every counter at its highest */
+  for (int i = 0; i < 3 * 81 * 256; i++) {
+    memcpy(cells, boards[i % 3], 81);
+    cells[i / 3 % 81] = (uint8_t)(i / 3 / 81);
+    expect_verdict(kernel, cells);
+  }
+  report(kernel->name, "every byte value in every position");
+}
+
+static void test_repeats(const Kernel *kernel) {
+  uint8_t cells[81];
+  for (int i = 0; i < 27 * 512 * 9; i++) {
+    int members = i / 27 % 512;
+    fill_unit(cells, i % 27, members, 1 + i / 27 / 512);
+    expect(kernel->check(cells) == (members & (members - 1) ? BOARD_INVALID : BOARD_VALID), cells,
+           81);
+  }
+  report(kernel->name, "a digit up to nine times, in every way, in every unit");
+}
+
+static void test_random(const Kernel *kernel) {
+  uint8_t cells[81];
+  uint64_t seed = 2;
+  for (int i = 0; i < 20000; i++) {
+    random_board(&seed, cells);
+    expect_verdict(kernel, cells);
+  }
+  report(kernel->name, "random boards from empty to full");
+}
+
+static void expect_conflicts(const uint8_t *cells) {
+  Conflicts found;
+  conflicts_find(cells, &found);
+  int count = 0;
+  bool same = found.count == naive_conflict_count(cells);
+  for (int i = 0; i < 27 * 9 * 81 && same; i++) {
+    int kind = i / 6561, unit = i / 729 % 9, digit = 1 + i / 81 % 9, cell = i % 81;
+    if (cells[cell] != '0' + digit || unit_of(kind, cell) != unit) continue;
+    if (!naive_repeats(cells, kind, cell)) continue;
+    Conflict got = found.at[count++];
+    same = got.kind == kind && got.unit == unit + 1 && got.digit == digit &&
+           got.row == cell / 9 + 1 && got.col == cell % 9 + 1;
+  }
+  expect(same, cells, 81);
+}
+
+static void test_conflicts(void) {
+  uint8_t cells[81];
+  uint64_t seed = 3;
+  for (int i = 0; i < 1000; i++) {
+    random_board(&seed, cells);
+    expect_conflicts(cells);
+    for (int cell = 0; cell < 81; cell++)
+      cells[cell] = (uint8_t)('9' - random_below(&seed, 1 + i % 10));
+    expect_conflicts(cells);
+  }
+  report("conflicts", "the right rows in the right order");
+}
+
+int main(void) {
+  for (int i = 0; kernel_at(i); i++) {
+    test_pairs(kernel_at(i));
+    test_bytes(kernel_at(i));
+    test_repeats(kernel_at(i));
+    test_random(kernel_at(i));
+  }
+  test_conflicts();
+  return done_testing();
+}

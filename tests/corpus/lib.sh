@@ -1,0 +1,8 @@
+# shellcheck shell=bash disable=SC2034 # the tests use the variable
+# For tests on public puzzle files, which live outside the project.
+SHARED_DIR=$(cd "${SHARED_DIR:-../shared}" && pwd) || {
+  echo 'Bail out! Set SHARED_DIR to the folder that holds corpus/ and cases.jsonl.'
+  exit 1
+}
+CORPUS=$SHARED_DIR/corpus
+. tests/lib.sh

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# The README's commands, in a fresh clone.
+. tests/package/lib.sh
+
+fresh_clone
+cd clone || exit 1
+succeeds "the README's commands pass" sh -ec "$(example quick-start)"
+contains 'the demo prints what the README shows' "$OUT" "$(example demo-output)"
+contains 'the tests ran' "$OUT" 'Result: PASS'
+is 'nothing is left outside build/' "$(git status --porcelain --ignored)" '!! build/'
+is 'only the entry point is exported' "$(nm -D --defined-only -j build/sudoku.so)" sqlite3_sudoku_init
+is 'it needs libc alone' "$(objdump -p build/sudoku.so | awk '/NEEDED/ { print $2 }')" libc.so.6
+
+succeeds 'a build with other settings' make CC=clang CFLAGS=-O0 LDFLAGS=-Wl,-soname,marker
+contains 'CC is honoured' "$(sqlite3 :memory: '.load build/sudoku' 'SELECT sudoku_debug()')" Clang
+contains 'CFLAGS is honoured' "$OUT" 'clang -O0 -c ext/sudoku.c'
+contains 'LDFLAGS is honoured' "$(objdump -p build/sudoku.so)" marker
+
+done_testing

@@ -1,0 +1,16 @@
+# shellcheck shell=bash
+# For tests that act as a new user: outside the checkout, and without its make settings.
+SCRATCH_PARENT=${TMPDIR:-/tmp}
+. tests/lib.sh
+unset BUILD MAKEFLAGS MAKELEVEL MFLAGS
+
+# Makes ./origin, a repository of the project's files as they are now, and its clone ./clone.
+fresh_clone() {
+  mkdir origin
+  git -C "$ROOT" ls-files -z --cached --others --exclude-standard |
+    tar -C "$ROOT" --null -T - -cf - | tar -C origin -xf -
+  git -C origin init -q
+  git -C origin add -A
+  git -C origin -c user.name=test -c user.email=test@example.invalid commit -qm test
+  git clone -q origin clone
+}
