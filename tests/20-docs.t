@@ -4,10 +4,9 @@
 . tests/lib.sh
 
 cp -R "$ROOT/sql" .
-trimmed() { sed 's/ *$//' <<<"$1"; }
 
 capture sql '.read sql/demo.sql'
-is 'the README shows the real demo' "$(trimmed "$OUT")" "$(example demo-output)"
+is 'the README shows the real demo' "$OUT" "$(example demo-output)"
 
 for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
   name=$(basename "$page" .md)
@@ -31,7 +30,7 @@ for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
     if [[ $block == *.sql ]]; then
       touch "$name/$stem.want"
       capture sql ".read $block"
-      is "$name.md, line $((10#$stem))" "$STATUS $(trimmed "$OUT")" "0 $(cat "$name/$stem.want")"
+      is "$name.md, line $((10#$stem))" "$STATUS $OUT" "0 $(cat "$name/$stem.want")"
     elif [[ $block == *.named ]]; then
       succeeds "$name.md: a test uses the example $stem" grep -rqE "example $stem([^-a-z]|$)" "$ROOT/tests"
     fi
