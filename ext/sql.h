@@ -6,10 +6,6 @@
 
 #include <sqlite3ext.h>
 
-#ifndef INTERNAL_DATA
-#define INTERNAL_DATA extern __attribute__((visibility("hidden")))
-#endif
-
 /* The only mutable globals. Each load sets them, perhaps while another thread runs a query, so
  * they are atomic. The first stands in for SQLITE_EXTENSION_INIT3. */
 #ifndef SQLITE_CORE
@@ -25,17 +21,19 @@ INTERNAL bool input_from_value(sqlite3_value *value, Input *input);
 /* The short cut for scans. It calls every value but plain TEXT malformed: take the long way then.
  */
 static inline Verdict check_plain_text(sqlite3_value *value) {
-  if (sqlite3_value_type(value) != SQLITE_TEXT || sqlite3_value_bytes(value) != CELLS)
-    return BOARD_MALFORMED;
-  const uint8_t *text = sqlite3_value_text(value);
-  return text ? loaded_kernel->check(text) : BOARD_MALFORMED;
+  if (sqlite3_value_type(value) != SQLITE_TEXT) return BOARD_MALFORMED;
+  size_t size = (size_t)sqlite3_value_bytes(value);
+  const uint8_t *text = size <= MAX_PLAIN_BYTES ? sqlite3_value_text(value) : NULL;
+  return text ? board_check_plain(loaded_kernel, text, size) : BOARD_MALFORMED;
 }
 
 /* sql_scalar.c */
 
 typedef void SqlFunction(sqlite3_context *context, int argc, sqlite3_value **argv);
 
-INTERNAL SqlFunction sql_valid, sql_version, sql_debug;
+INTERNAL SqlFunction sql_valid, sql_wellformed, sql_error, sql_solved;
+INTERNAL SqlFunction sql_normalize, sql_pretty, sql_clues;
+INTERNAL SqlFunction sql_version, sql_debug;
 
 /* sql_conflicts.c */
 

@@ -17,15 +17,17 @@ static const struct {
   int argc, flags;
   SqlFunction *call;
 } functions[] = {
-    {"sudoku_valid", 1, PURE, sql_valid},
-    {"sudoku_version", 0, INFO, sql_version},
-    {"sudoku_debug", 0, INFO, sql_debug},
+    {"sudoku_valid", 1, PURE, sql_valid},     {"sudoku_wellformed", 1, PURE, sql_wellformed},
+    {"sudoku_error", 1, PURE, sql_error},     {"sudoku_solved", 1, PURE, sql_solved},
+    {"sudoku_solved", 2, PURE, sql_solved},   {"sudoku_normalize", 1, PURE, sql_normalize},
+    {"sudoku_pretty", 1, PURE, sql_pretty},   {"sudoku_clues", 1, PURE, sql_clues},
+    {"sudoku_version", 0, INFO, sql_version}, {"sudoku_debug", 0, INFO, sql_debug},
 };
 
 static int register_all(sqlite3 *db) {
   for (size_t i = 0; i < sizeof functions / sizeof *functions; i++) {
     int rc = sqlite3_create_function(db, functions[i].name, functions[i].argc, functions[i].flags,
-                                     NULL, functions[i].call, NULL, NULL);
+                                     (void *)functions[i].name, functions[i].call, NULL, NULL);
     /* SQLITE_BUSY: it is there already, and a running statement keeps it from being replaced. */
     if (rc != SQLITE_OK && rc != SQLITE_BUSY) return rc;
   }

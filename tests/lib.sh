@@ -12,6 +12,7 @@ LOAD=".load '$BUILD/sudoku'"
 read -ra CLI <<<"${SQLITE3:-sqlite3}"
 DB=:memory:
 unset SUDOKU_KERNEL
+export LC_ALL=C
 
 SCRATCH=$(mktemp -d "${SCRATCH_PARENT:-$BUILD}/scratch.XXXXXX") || exit 1
 trap 'cd "$ROOT" && rm -rf "$SCRATCH"' EXIT
@@ -100,4 +101,10 @@ example() {
     found && /^```/ { if (++fences == 2) exit; next }
     found && fences
     END { if (!found) { print "no such example"; exit 1 } }' "$ROOT/README.md" "$ROOT"/docs/*.md
+}
+
+# Prints the lines that run a recipe: recipe NAME [PARAMETER VALUE]
+recipe() {
+  (($# == 1)) || echo ".parameter set :$2 \"'$3'\""
+  echo ".read '$ROOT/sql/$1.sql'"
 }

@@ -8,16 +8,19 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Marks a function shared between files. The amalgamation defines it as `static`. */
+/* These mark what files share. The amalgamation defines both as `static`. */
 #ifndef INTERNAL
 #define INTERNAL
+#define INTERNAL_DATA extern
 #endif
 
 enum {
   CELLS = 81,
+  MAX_PLAIN_BYTES = CELLS + 2, /* with a CRLF */
   MAX_INPUT_BYTES = 65536,
   MAX_CONFLICTS = 3 * CELLS,
-  MESSAGE_SIZE = 200, /* with its NUL */
+  MESSAGE_SIZE = 200,        /* with its NUL */
+  PRETTY_SIZE = 11 * 22 - 1, /* eleven lines, and no end on the last */
 };
 
 /* The digit in a cell, or 0 for a blank. */
@@ -54,11 +57,27 @@ typedef struct {
   uint8_t copy[CELLS];
 } Board;
 
+/* Judges a plain board, which a line end may follow. It calls every other text malformed. */
+static inline Verdict board_check_plain(const Kernel *kernel, const uint8_t *bytes, size_t size) {
+  while (__builtin_expect(size > CELLS, 0) && (bytes[size - 1] == '\n' || bytes[size - 1] == '\r'))
+    size--;
+  return size == CELLS ? kernel->check(bytes) : BOARD_MALFORMED;
+}
+
 /* Reads and judges any input. `board` is set unless the verdict is BOARD_MALFORMED. */
 INTERNAL Verdict board_read(const Kernel *kernel, const Input *input, Board *board);
 
 /* Says why an input that board_read() called malformed is so. */
 INTERNAL void board_explain(const Input *input, char message[MESSAGE_SIZE]);
+
+/* Cells */
+
+INTERNAL int cells_count_clues(const uint8_t *cells);
+INTERNAL bool cells_keep_clues(const uint8_t *cells, const uint8_t *puzzle);
+
+/* Neither writes a NUL. */
+INTERNAL void cells_write_normal(const uint8_t *cells, char text[CELLS]);
+INTERNAL void cells_write_pretty(const uint8_t *cells, char text[PRETTY_SIZE]);
 
 /* Conflicts */
 

@@ -42,12 +42,12 @@ def fill(db: sqlite3.Connection, table: str, rows: int, board: str) -> None:
     )
 
 
-def query(db: sqlite3.Connection, sql: str, answer: object) -> Timer:
+def query(db: sqlite3.Connection, sql: str, answer: object, *parameters: object) -> Timer:
     """A timer for a query, which stops the benchmark if the answer is wrong."""
 
     def run() -> float:
         start = time.perf_counter()
-        got = db.execute(sql).fetchone()[0]
+        got = db.execute(sql, parameters).fetchone()[0]
         seconds = time.perf_counter() - start
         if got != answer:
             raise SystemExit(f"wrong answer: {sql} gave {got}, not {answer}")
