@@ -11,6 +11,9 @@ is 'nothing is left outside build/' "$(git status --porcelain --ignored)" '!! bu
 is 'only the entry point is exported' "$(nm -D --defined-only -j build/sudoku.so)" sqlite3_sudoku_init
 is 'it needs libc alone' "$(objdump -p build/sudoku.so | awk '/NEEDED/ { print $2 }')" libc.so.6
 
+sqlite3 puzzles.db '.load build/sudoku' 'CREATE TABLE t(board TEXT CHECK (sudoku_valid(board)))'
+succeeds 'a guarded database can be vacuumed as the docs say' sh -ec "$(example vacuum)"
+
 succeeds 'a build with other settings' make CC=clang CFLAGS=-O0 LDFLAGS=-Wl,-soname,marker
 contains 'CC is honoured' "$(sqlite3 :memory: '.load build/sudoku' 'SELECT sudoku_debug()')" Clang
 contains 'CFLAGS is honoured' "$OUT" 'clang -O0 -c ext/sudoku.c'

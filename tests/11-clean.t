@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# The recipes that clean, guard and show a table.
+. tests/lib.sh
+
+zeros=${PUZZLE//./0}
+table="CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT, note TEXT);
+INSERT INTO puzzles VALUES (1, '$zeros ', 'a'), (2, '$CLASH', 'b'), (3, '$PUZZLE', 'c'), (4, NULL, 'd'),
+  (5, '5''3', 'e'), (6, CAST('$SOLUTION' AS BLOB), 'f');"
+state='SELECT id, quote(board), note FROM puzzles; SELECT * FROM quarantine; SELECT name FROM sqlite_temp_master;'
+cleaned="1|'$PUZZLE'|a
+6|'$SOLUTION'|f
+2|$CLASH|b|4 at r2c9 repeats in column 9 (also r9c9)
+3|$PUZZLE|c|duplicate of id 1
+4||d|no board
+5|5'3|e|expected 81 cells, found 2"
+
+gives 'cleaning keeps every column of every row' "$cleaned" "$table" "$(recipe clean)" "$state"
+gives 'cleaning twice changes nothing more' "$cleaned" "$table" "$(recipe clean)" "$(recipe clean)" "$state"
+
+# fails_whole NAME PART SQL: after SQL, cleaning reports PART and leaves all as it was.
+fails_whole() {
+  local DB=$tests_run.db
+  local before
+  before=$(sql "$table" 'CREATE TABLE quarantine(id, board, note, reason);' "$3" "$state")
+  raises "$1: the error shows" "$2" "$(recipe clean)"
+  is "$1: nothing changed" "$(sql "$state")" "$before"
+}
+for step in 'INSERT ON quarantine' 'DELETE ON puzzles' 'UPDATE ON puzzles'; do
+  fails_whole "a failed $step" boom "CREATE TRIGGER t AFTER $step BEGIN SELECT RAISE(ABORT, 'boom'); END;"
+done
+fails_whole 'a quarantine that drops a row' 'did not take every row' \
+  'CREATE TRIGGER t BEFORE INSERT ON quarantine WHEN new.id = 3 BEGIN SELECT RAISE(IGNORE); END;'
+fails_whole 'a quarantine of another shape' columns 'ALTER TABLE quarantine ADD COLUMN extra;'
+table=${table/board TEXT/board STRING} fails_whole 'a numeric column' 'declare puzzles.board as TEXT' ''
+
+other=$(board_with r1c1=1)
+DB=check.db
+gives 'guard.sql copies a clean table, once' $'1\n6' "$table" "$(recipe clean)" "$(recipe guard)" \
+  "$(recipe guard)" 'SELECT id FROM bank ORDER BY id;'
+raises 'bank refuses a conflict' 'CHECK constraint' "INSERT INTO bank(board) VALUES ('$CLASH');"
+raises 'bank refuses a malformed value' 'CHECK constraint' "INSERT INTO bank(board) VALUES ('53');"
+raises 'bank refuses NULL' 'NOT NULL constraint' 'INSERT INTO bank(board) VALUES (NULL);'
+raises 'bank refuses a duplicate in another form' 'UNIQUE constraint' "INSERT INTO bank(board) VALUES ('$zeros');"
+
+DB=triggers.db
+gives 'the triggers store the normal form' "$other" "$table" "$(recipe clean)" "$(recipe guard-triggers)" \
+  "INSERT INTO puzzles(id, board) VALUES (7, '${other//./0}');" 'SELECT board FROM puzzles WHERE id = 7;'
+for write in 'INSERT INTO puzzles(board) VALUES (@);' 'UPDATE OR IGNORE puzzles SET board = @ WHERE id = 7;'; do
+  for value in "'$CLASH'" "'53'" NULL; do
+    raises "${write%% *} refuses ${value:0:9}" 'the board is not valid' "${write/@/$value}"
+  done
+  raises "${write%% *} refuses a duplicate" 'already in puzzles' "${write/@/\'$zeros\'}"
+done
+
+DB=:memory:
+capture sql "$table" "$(recipe show)"
+is 'show.sql shows every bad board, and marks the repeats' "$(grep '^id\|\*' <<<"$OUT")" \
+  'id 2: 4 at r2c9 repeats in column 9 (also r9c9)
+. . 7 | . . 5 | . . 4*
+. 9 5 | 1 . . | . . 4*
+id 4: no board
+id 5: expected 81 cells, found 2'
+capture sql "$table" '.parameter set :id 1' "$(recipe show)"
+gives 'a valid board shows as its pretty form' "$OUT" "SELECT 'id 1: valid'; SELECT sudoku_pretty('$PUZZLE');"
+
+done_testing
