@@ -33,6 +33,7 @@ typedef void SqlFunction(sqlite3_context *context, int argc, sqlite3_value **arg
 
 INTERNAL SqlFunction sql_valid, sql_wellformed, sql_error, sql_solved;
 INTERNAL SqlFunction sql_normalize, sql_pretty, sql_clues;
+INTERNAL SqlFunction sql_unique, sql_count_solutions, sql_solve;
 INTERNAL SqlFunction sql_version, sql_debug;
 
 /* sql_conflicts.c */

@@ -113,6 +113,39 @@ void sql_clues(sqlite3_context *context, int argc, sqlite3_value **argv) {
     sqlite3_result_int(context, cells_count_clues(a.board.cells));
 }
 
+static int count_solutions(const Argument *a, int limit) {
+  return a->verdict == BOARD_VALID ? solve_count(loaded_kernel, a->board.cells, limit) : 0;
+}
+
+/* sudoku_unique(board): 1 if it has exactly one solution, else 0. */
+void sql_unique(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Argument a;
+  if (read_argument(context, argv[0], &a)) sqlite3_result_int(context, count_solutions(&a, 2) == 1);
+}
+
+/* sudoku_count_solutions(board, limit): the number of solutions, stopping at `limit`. The limit is
+ * capped because SQLite cannot interrupt a function. */
+void sql_count_solutions(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Argument a;
+  int type = sqlite3_value_type(argv[1]);
+  if (type == SQLITE_NULL || !require_board(context, argv[0], &a)) return;
+  sqlite3_int64 limit = type == SQLITE_INTEGER ? sqlite3_value_int64(argv[1]) : 0;
+  if (limit < 1 || limit > 1000000) {
+    raise_error(context, "the limit must be an integer from 1 to 1000000");
+  } else {
+    sqlite3_result_int(context, count_solutions(&a, (int)limit));
+  }
+}
+
+/* sudoku_solve(board): the solution that is smallest as text, or NULL if there is none. */
+void sql_solve(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Argument a;
+  if (!require_board(context, argv[0], &a) || a.verdict != BOARD_VALID) return;
+  char text[CELLS];
+  if (solve_smallest(loaded_kernel, a.board.cells, text))
+    sqlite3_result_text(context, text, CELLS, SQLITE_TRANSIENT);
+}
+
 /* sudoku_version(): X.Y.Z. */
 void sql_version(sqlite3_context *context, int argc, sqlite3_value **argv) {
   sqlite3_result_text(context, SUDOKU_VERSION, -1, SQLITE_STATIC);

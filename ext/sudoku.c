@@ -17,11 +17,19 @@ static const struct {
   int argc, flags;
   SqlFunction *call;
 } functions[] = {
-    {"sudoku_valid", 1, PURE, sql_valid},     {"sudoku_wellformed", 1, PURE, sql_wellformed},
-    {"sudoku_error", 1, PURE, sql_error},     {"sudoku_solved", 1, PURE, sql_solved},
-    {"sudoku_solved", 2, PURE, sql_solved},   {"sudoku_normalize", 1, PURE, sql_normalize},
-    {"sudoku_pretty", 1, PURE, sql_pretty},   {"sudoku_clues", 1, PURE, sql_clues},
-    {"sudoku_version", 0, INFO, sql_version}, {"sudoku_debug", 0, INFO, sql_debug},
+    {"sudoku_valid", 1, PURE, sql_valid},
+    {"sudoku_wellformed", 1, PURE, sql_wellformed},
+    {"sudoku_error", 1, PURE, sql_error},
+    {"sudoku_solved", 1, PURE, sql_solved},
+    {"sudoku_solved", 2, PURE, sql_solved},
+    {"sudoku_normalize", 1, PURE, sql_normalize},
+    {"sudoku_pretty", 1, PURE, sql_pretty},
+    {"sudoku_clues", 1, PURE, sql_clues},
+    {"sudoku_unique", 1, PURE, sql_unique},
+    {"sudoku_count_solutions", 2, PURE, sql_count_solutions},
+    {"sudoku_solve", 1, PURE, sql_solve},
+    {"sudoku_version", 0, INFO, sql_version},
+    {"sudoku_debug", 0, INFO, sql_debug},
 };
 
 static int register_all(sqlite3 *db) {

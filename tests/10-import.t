@@ -32,6 +32,8 @@ lines 'sep=;' 'Week 7;;' '"puzzle";"solution";"rating"' "\"$zeros\";\"$SOLUTION\
 imports 'CSV from a spreadsheet' import-csv "$pairs" "$want"
 lines "${zeros:0:40}o"$'\t'"$SOLUTION" "$zeros"$'\t'"$SOLUTION" >file.txt
 imports 'a damaged first row is no header' import-csv "$boards" "$(lines "${zeros:0:40}o" "$zeros")"
+lines "$zeros,$SOLUTION" "$CLASH,$SOLUTION" >file.txt
+gives 'the docs find a wrong pair' "$CLASH|$SOLUTION" "$(recipe import-csv file file.txt)" "$(example check-pairs)"
 lines 'id,puzzle' "1,$zeros" >file.txt
 raises 'CSV with other columns first is refused' 'no row has a board in its first column' \
   "$(recipe import-csv file file.txt)"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The recipes that clean, guard and show a table.
+# The recipes that audit, clean, guard and show a table.
 . tests/lib.sh
 
 zeros=${PUZZLE//./0}
@@ -13,6 +13,18 @@ cleaned="1|'$PUZZLE'|a
 3|$PUZZLE|c|duplicate of id 1
 4||d|no board
 5|5'3|e|expected 81 cells, found 2"
+
+gives 'the audit counts every status, and explains each bad row' "$(printf '%s\n' 'valid|5' 'proper|3' \
+  'ambiguous|1' 'unsolvable|1' 'conflicting|1' 'malformed|1' 'null|1' \
+  '2|conflicting|4 at r2c9 repeats in column 9 (also r9c9)' '4|null|no board' \
+  '5|malformed|expected 81 cells, found 2' '7|ambiguous|more than one solution' '8|unsolvable|no solution')" \
+  "$table" "INSERT INTO puzzles(board) VALUES ('$EMPTY'), ('3${PUZZLE:1}');" "$(recipe audit)"
+capture sql "CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT, solution TEXT);
+  INSERT INTO puzzles(board, solution) VALUES ('$PUZZLE', '$SOLUTION'), ('$PUZZLE', NULL), ('$PUZZLE', '$PUZZLE'),
+    ('$PUZZLE', '${SOLUTION:1}'), ('$PUZZLE', sudoku_solve('$EMPTY'));" "$(recipe audit)"
+is 'the audit finds stored solutions that do not match' "$(tail -n +8 <<<"$OUT")" '3|wrong solution|it has blanks
+4|wrong solution|expected 81 cells, found 80
+5|wrong solution|it does not keep the clues'
 
 gives 'cleaning keeps every column of every row' "$cleaned" "$table" "$(recipe clean)" "$state"
 gives 'cleaning twice changes nothing more' "$cleaned" "$table" "$(recipe clean)" "$(recipe clean)" "$state"

@@ -30,10 +30,14 @@ static inline int cell_digit(uint8_t cell) { return cell > '0' ? cell - '0' : 0;
 
 typedef enum { BOARD_INVALID = 0, BOARD_VALID = 1, BOARD_MALFORMED = 2 } Verdict;
 
+typedef struct Grid Grid; /* the solver's */
+
 typedef struct {
   const char *name;
   /* Judges any 81 bytes, and reads no others. Malformed means that they are not a plain board. */
   Verdict (*check)(const uint8_t *bytes);
+  /* Counts solutions up to `limit`, and leaves the last one found in *solution. */
+  int (*search)(const Grid *start, int limit, Grid *solution);
 } Kernel;
 
 /* The kernels that this CPU can run, from the portable one at 0 to the fastest; then NULL. */
@@ -78,6 +82,14 @@ INTERNAL bool cells_keep_clues(const uint8_t *cells, const uint8_t *puzzle);
 /* Neither writes a NUL. */
 INTERNAL void cells_write_normal(const uint8_t *cells, char text[CELLS]);
 INTERNAL void cells_write_pretty(const uint8_t *cells, char text[PRETTY_SIZE]);
+
+/* Solving. Both take a valid board. */
+
+/* The number of solutions, or `limit`, which is at least 1, if there are more. */
+INTERNAL int solve_count(const Kernel *kernel, const uint8_t *cells, int limit);
+
+/* Writes the solution that is smallest as text, without a NUL. Returns false if there is none. */
+INTERNAL bool solve_smallest(const Kernel *kernel, const uint8_t *cells, char text[CELLS]);
 
 /* Conflicts */
 

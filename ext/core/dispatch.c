@@ -4,10 +4,10 @@
 #include <string.h>
 
 const Kernel *kernel_at(int index) {
-  static const Kernel portable = {"portable", check_portable};
+  static const Kernel portable = {"portable", check_portable, search_portable};
   if (index == 0) return &portable;
 #ifdef HAVE_KERNEL_AVX2
-  static const Kernel avx2 = {"avx2", check_avx2};
+  static const Kernel avx2 = {"avx2", check_avx2, search_avx2};
   if (index == 1 && __builtin_cpu_supports("avx2")) return &avx2;
 #endif
   return NULL;

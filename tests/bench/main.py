@@ -1,7 +1,10 @@
-"""Run the benchmarks. docs/benchmark.md has the method."""
+"""Run the benchmarks: main.py [PUZZLE_FILE...]. docs/benchmark.md has the method."""
+
+import sys
 
 import checks
 import reading
+import solving
 from timing import BUILD, connect
 
 db = connect()
@@ -10,3 +13,4 @@ print("built with:", (BUILD / "flags").read_text().strip())
 print("columns: median ratio (quartiles), then the median time a row takes on each side")
 checks.run(db)
 reading.run(db)
+solving.run(db, sys.argv[1:])

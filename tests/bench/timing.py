@@ -56,8 +56,11 @@ def query(db: sqlite3.Connection, sql: str, answer: object, *parameters: object)
     return run
 
 
-def compare(label: str, subject: Timer, baseline: Timer, rows: int, pairs: int = 21) -> None:
-    """Print the median ratio of paired runs, its quartiles, and the time a row takes in each."""
+def compare(label: str, subject: Timer, baseline: Timer, rows: int, pairs: int = 21) -> float:
+    """Print the median ratio of paired runs, its quartiles, and the time a row takes in each.
+
+    Return the baseline's time for a row, in nanoseconds.
+    """
     ours, theirs = [], []
     for pair in range(pairs):
         if pair % 2:
@@ -65,6 +68,8 @@ def compare(label: str, subject: Timer, baseline: Timer, rows: int, pairs: int =
         ours.append(subject())
         if not pair % 2:
             theirs.append(baseline())
-    low, ratio, high = statistics.quantiles([a / b for a, b in zip(ours, theirs)], n=4)
+    ratios = [a / b for a, b in zip(ours, theirs)]
+    low, ratio, high = statistics.quantiles(ratios, n=4, method="inclusive")
     a, b = (statistics.median(times) / rows * 1e9 for times in (ours, theirs))
     print(f"{label:<58}{ratio:8.2f}x ({low:.2f}-{high:.2f})  {a:,.1f} / {b:,.1f} ns", flush=True)
+    return b

@@ -50,6 +50,19 @@ static inline bool board_agrees(const Kernel *kernel, Verdict verdict, const uin
          reads_as(kernel, text_input(pretty, PRETTY_SIZE), cells);
 }
 
+static inline bool solvers_agree(const uint8_t *cells) {
+  uint8_t first[CELLS], other[CELLS];
+  int count = solve_count(kernel_at(0), cells, 3);
+  if (solve_smallest(kernel_at(0), cells, (char *)first) != (count > 0)) return false;
+  for (int i = 1; kernel_at(i); i++) {
+    if (solve_count(kernel_at(i), cells, 3) != count) return false;
+    if (solve_smallest(kernel_at(i), cells, (char *)other) && memcmp(first, other, CELLS) != 0)
+      return false;
+  }
+  return count == 0 || (cells_count_clues(first) == CELLS && !naive_conflict_count(first) &&
+                        cells_keep_clues(first, cells));
+}
+
 static inline bool input_agrees(Input input) {
   Board board, other;
   Verdict verdict = board_read(kernel_at(0), &input, &board);
