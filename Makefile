@@ -13,12 +13,18 @@ SHARED := -shared
 ifneq ($(findstring arwin,$(TARGET)),)
 SO := dylib
 SHARED := -dynamiclib
+else ifneq ($(findstring mingw,$(TARGET)),)
+SO := dll
+EXE := .exe
+SHARED := -shared -static-libgcc
+# See ext/core/kernel.h.
+PLATFORM_CFLAGS := -Wa,-muse-unaligned-vector-move -DSUDOKU_UNALIGNED_MOVES
 endif
 
 # Callbacks have the parameters that SQLite gives them, used or not.
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-unused-parameter
 BASE_CFLAGS = -std=c11 $(WARNINGS) -DSUDOKU_VERSION='"$(VERSION)"' $(CPPFLAGS)
-COMPILE = $(CC) $(BASE_CFLAGS) $(CFLAGS)
+COMPILE = $(CC) $(BASE_CFLAGS) $(PLATFORM_CFLAGS) $(CFLAGS)
 
 HEADERS := $(sort $(wildcard ext/*.h ext/core/*.h))
 CORE_SOURCES := $(sort $(wildcard ext/core/*.c))
@@ -26,7 +32,7 @@ SOURCES := $(CORE_SOURCES) $(sort $(wildcard ext/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 EXTENSION := $(BUILD)/sudoku.$(SO)
 
-export BUILD SQLITE3 PYTHON
+export BUILD SQLITE3 PYTHON EXE
 export PYTHONDONTWRITEBYTECODE := 1
 
 .PHONY: all deps demo clean FORCE
@@ -58,4 +64,6 @@ demo: $(EXTENSION)
 clean:
 	rm -rf $(BUILD)
 
+include packaging/packaging.mk
 include tests/tests.mk
+include tests/heavy.mk

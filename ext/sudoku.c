@@ -3,6 +3,7 @@
 
 #include "sql.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 
 #ifndef SQLITE_CORE
@@ -32,31 +33,56 @@ static const struct {
     {"sudoku_debug", 0, INFO, sql_debug},
 };
 
-static int register_all(sqlite3 *db) {
-  for (size_t i = 0; i < sizeof functions / sizeof *functions; i++) {
-    int rc = sqlite3_create_function(db, functions[i].name, functions[i].argc, functions[i].flags,
-                                     (void *)functions[i].name, functions[i].call, NULL, NULL);
-    /* SQLITE_BUSY: it is there already, and a running statement keeps it from being replaced. */
-    if (rc != SQLITE_OK && rc != SQLITE_BUSY) return rc;
+enum { FUNCTIONS = sizeof functions / sizeof *functions };
+
+/* Registers a function, or removes it if `call` is NULL. Its name is its user data. */
+static int set_function(sqlite3 *db, int i, SqlFunction *call) {
+  return sqlite3_create_function(db, functions[i].name, functions[i].argc, functions[i].flags,
+                                 (void *)functions[i].name, call, NULL, NULL);
+}
+
+/* `error` is NULL when a program calls the entry point itself and wants no message. */
+static int fail_load(char **error, int rc, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  if (error) *error = sqlite3_vmprintf(format, arguments);
+  va_end(arguments);
+  return rc;
+}
+
+static int register_all(sqlite3 *db, char **error) {
+  int rc = SQLITE_OK, tried = 0;
+  /* SQLITE_BUSY: it is there already, and a running statement keeps it from being replaced. */
+  while (tried < FUNCTIONS && (rc == SQLITE_OK || rc == SQLITE_BUSY)) {
+    rc = set_function(db, tried, functions[tried].call);
+    tried++;
   }
-  return register_conflicts(db);
+  if (rc == SQLITE_OK || rc == SQLITE_BUSY) rc = register_conflicts(db);
+  if (rc == SQLITE_OK) return rc;
+
+  /* SQLite unloads a library that fails, so no function may still point into it. If a running
+   * statement keeps one, stay loaded instead: that statement reports the failure. */
+  while (tried-- > 0) {
+    if (set_function(db, tried, NULL) == SQLITE_BUSY) return SQLITE_OK_LOAD_PERMANENTLY;
+  }
+  return fail_load(error, rc, "sudoku: %s", sqlite3_errstr(rc));
 }
 
 int sqlite3_sudoku_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
   SQLITE_EXTENSION_INIT2(api)
   /* Older hosts lack the innocuous flags, and silently drop rows from a LEFT JOIN on the table. */
   if (sqlite3_libversion_number() < 3031000) {
-    *error = sqlite3_mprintf("sudoku needs SQLite 3.31 or newer; this is %s", sqlite3_libversion());
-    return SQLITE_ERROR;
+    return fail_load(error, SQLITE_ERROR, "sudoku needs SQLite 3.31 or newer; this is %s",
+                     sqlite3_libversion());
   }
   const char *wanted = getenv("SUDOKU_KERNEL");
   const Kernel *kernel = kernel_choose(wanted);
   if (!kernel) {
-    *error = sqlite3_mprintf("SUDOKU_KERNEL=%.40s is not a kernel that this CPU can run;"
-                             " unset it to get %s",
-                             wanted, kernel_choose(NULL)->name);
-    return SQLITE_ERROR;
+    return fail_load(
+        error, SQLITE_ERROR,
+        "SUDOKU_KERNEL=%.40s is not a kernel that this CPU can run; unset it to get %s", wanted,
+        kernel_choose(NULL)->name);
   }
   loaded_kernel = kernel;
-  return register_all(db);
+  return register_all(db, error);
 }

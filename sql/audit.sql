@@ -10,8 +10,8 @@ CREATE TEMP TABLE audit_rows AS
       ELSE CASE sudoku_count_solutions(board, 2) WHEN 0 THEN 'unsolvable' WHEN 1 THEN 'proper' ELSE 'ambiguous' END
     END AS status,
     -- The table's own `solution` if it has one, else the NULL of that name below.
-    (SELECT solution FROM puzzles WHERE rowid = place) AS stored
-  FROM (SELECT rowid AS place, id, board, NULL AS solution FROM puzzles);
+    (SELECT solution FROM puzzles WHERE rowid = p.place) AS stored
+  FROM (SELECT rowid AS place, id, board, NULL AS solution FROM puzzles) AS p;
 
 SELECT 'valid' AS status, count(*) AS boards FROM audit_rows WHERE sudoku_valid(board)
 UNION ALL

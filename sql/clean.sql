@@ -21,7 +21,7 @@ CREATE TEMP TRIGGER clean_steps INSTEAD OF INSERT ON clean_now BEGIN
     WHERE nth > 1;
 
   INSERT INTO quarantine
-    SELECT puzzles.*, why FROM clean_rejects r JOIN puzzles ON puzzles.rowid = r.place ORDER BY r.place;
+    SELECT puzzles.*, r.why FROM clean_rejects r JOIN puzzles ON puzzles.rowid = r.place ORDER BY r.place;
   SELECT RAISE(ABORT, 'quarantine did not take every row') WHERE changes() <> (SELECT count(*) FROM clean_rejects);
   DELETE FROM puzzles WHERE rowid IN (SELECT place FROM clean_rejects);
 

@@ -5,6 +5,29 @@
 version=$(cat "$ROOT/VERSION")
 gives 'sudoku_version() is the VERSION file' "$version" 'SELECT sudoku_version();'
 
+# Released names stay for good. 2048 is SQLITE_DETERMINISTIC, and 2097152 is SQLITE_INNOCUOUS.
+gives 'the functions and their argument counts' 'sudoku_clues|1|1|1
+sudoku_count_solutions|2|1|1
+sudoku_debug|0|0|1
+sudoku_error|1|1|1
+sudoku_normalize|1|1|1
+sudoku_pretty|1|1|1
+sudoku_solve|1|1|1
+sudoku_solved|1|1|1
+sudoku_solved|2|1|1
+sudoku_unique|1|1|1
+sudoku_valid|1|1|1
+sudoku_version|0|0|1
+sudoku_wellformed|1|1|1' "SELECT name, narg, flags & 2048 > 0, flags & 2097152 > 0 FROM pragma_function_list
+  WHERE name GLOB 'sudoku*' ORDER BY name, narg;"
+gives "the table's columns" 'kind|TEXT|0
+unit|INTEGER|0
+digit|INTEGER|0
+row|INTEGER|0
+col|INTEGER|0
+message|TEXT|0
+sudoku_input|TEXT|1' "SELECT name, type, hidden FROM pragma_table_xinfo('sudoku_conflicts');"
+
 check="SELECT sudoku_valid('$PUZZLE'), count(*) FROM sudoku_conflicts('$CLASH');"
 gives 'a second .load changes nothing' $'1|2\n1|2' "$check" "$LOAD" "$check"
 gives 'nor does load_extension(), even while the table is being read' $'2\n1|2' \
@@ -14,6 +37,8 @@ gives 'nor does load_extension(), even while the table is being read' $'2\n1|2' 
 # The emulated platforms set FASTEST_KERNEL.
 if [[ -n ${FASTEST_KERNEL:-} ]]; then
   fastest=$FASTEST_KERNEL
+elif [[ $(uname -m) == aarch64 || $(uname -m) == arm64 ]]; then
+  fastest=neon
 elif { cat /proc/cpuinfo || sysctl -n machdep.cpu.leaf7_features; } 2>&1 | grep -qiw avx2; then
   fastest=avx2
 else

@@ -3,10 +3,10 @@
 . tests/lib.sh
 
 zeros=${PUZZLE//./0}
-table="CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT, note TEXT);
+table="CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT, why TEXT);
 INSERT INTO puzzles VALUES (1, '$zeros ', 'a'), (2, '$CLASH', 'b'), (3, '$PUZZLE', 'c'), (4, NULL, 'd'),
   (5, '5''3', 'e'), (6, CAST('$SOLUTION' AS BLOB), 'f');"
-state='SELECT id, quote(board), note FROM puzzles; SELECT * FROM quarantine; SELECT name FROM sqlite_temp_master;'
+state='SELECT id, quote(board), why FROM puzzles; SELECT * FROM quarantine; SELECT name FROM sqlite_temp_master;'
 cleaned="1|'$PUZZLE'|a
 6|'$SOLUTION'|f
 2|$CLASH|b|4 at r2c9 repeats in column 9 (also r9c9)
@@ -19,7 +19,7 @@ gives 'the audit counts every status, and explains each bad row' "$(printf '%s\n
   '2|conflicting|4 at r2c9 repeats in column 9 (also r9c9)' '4|null|no board' \
   '5|malformed|expected 81 cells, found 2' '7|ambiguous|more than one solution' '8|unsolvable|no solution')" \
   "$table" "INSERT INTO puzzles(board) VALUES ('$EMPTY'), ('3${PUZZLE:1}');" "$(recipe audit)"
-capture sql "CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT, solution TEXT);
+capture sql "CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT, solution TEXT, place);
   INSERT INTO puzzles(board, solution) VALUES ('$PUZZLE', '$SOLUTION'), ('$PUZZLE', NULL), ('$PUZZLE', '$PUZZLE'),
     ('$PUZZLE', '${SOLUTION:1}'), ('$PUZZLE', sudoku_solve('$EMPTY'));" "$(recipe audit)"
 is 'the audit finds stored solutions that do not match' "$(tail -n +8 <<<"$OUT")" '3|wrong solution|it has blanks

@@ -1,11 +1,12 @@
 # The tests, the linters and the benchmark.
 
-.PHONY: test test-programs test-corpus test-package lint bench
+.PHONY: test test-programs test-corpus lint bench bench-programs
 
 TEST_HEADERS := $(wildcard tests/*/*.h)
 CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o)
 CORE_TESTS := $(patsubst tests/core/%.c,$(BUILD)/tests/%$(EXE),$(wildcard tests/core/*.c))
-PROVE := prove --exec bash
+TESTS ?= tests/*.t
+PROVE := prove --exec bash --jobs 2
 
 $(BUILD)/tests/%$(EXE): tests/core/%.c $(TEST_HEADERS) $(CORE_OBJECTS)
 	@mkdir -p $(@D)
@@ -19,29 +20,29 @@ $(BUILD)/tests/floor.$(SO): tests/bench/floor.c $(TEST_HEADERS) $(BUILD)/flags
 test-programs: $(EXTENSION) $(CORE_TESTS)
 
 test: test-programs
-	@$(PROVE) tests/*.t
+	@$(PROVE) $(TESTS)
 
 # SHARED_DIR holds corpus/ and cases.jsonl, which are not part of this project.
 test-corpus: export SHARED_DIR ?= ../shared
 test-corpus: $(EXTENSION)
 	@$(PROVE) tests/corpus/*.t
 
-test-package: $(EXTENSION)
-	@$(PROVE) tests/package/*.t
+bench-programs: $(EXTENSION) $(BUILD)/tests/floor.$(SO)
 
-bench: $(EXTENSION) $(BUILD)/tests/floor.$(SO)
+bench: bench-programs
 	@$(PYTHON) tests/bench/main.py $(PUZZLES)
 
 C_FILES := $(SOURCES) $(wildcard tests/*/*.c)
-PYTHON_FILES := $(wildcard tests/*/*.py)
+PYTHON_FILES := $(wildcard tests/*/*.py packaging/python/*.py packaging/python/*/*.py)
 
 lint:
 	clang-format --dry-run --Werror $(C_FILES) $(HEADERS) $(TEST_HEADERS)
 	printf '%s\n' $(C_FILES) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(BASE_CFLAGS)
-	shellcheck -x .ci/run scripts/*.sh tests/*.sh tests/*/*.sh tests/*.t tests/*/*.t
+	clang-tidy --quiet ext/core/kernel_neon.c -- $(BASE_CFLAGS) --target=aarch64-linux-gnu -ffreestanding
+	shellcheck -x .ci/run .ci/*.sh packaging/*.sh scripts/*.sh tests/*.sh tests/*/*.sh tests/*.t tests/*/*.t
 	$(PYTHON) -m flake8 --max-line-length 100 $(PYTHON_FILES)
 	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
 	for cc in gcc clang; do \
 	  $(MAKE) BUILD=$(BUILD)/lint-$$cc CC=$$cc CFLAGS='-O2 -Werror' \
-	    test-programs $(BUILD)/lint-$$cc/tests/floor.$(SO) || exit; \
+	    test-programs host-programs bench-programs || exit; \
 	done

@@ -10,6 +10,10 @@ const Kernel *kernel_at(int index) {
   static const Kernel avx2 = {"avx2", check_avx2, search_avx2};
   if (index == 1 && __builtin_cpu_supports("avx2")) return &avx2;
 #endif
+#ifdef HAVE_KERNEL_NEON
+  static const Kernel neon = {"neon", check_neon, search_portable};
+  if (index == 1) return &neon;
+#endif
   return NULL;
 }
 

@@ -75,6 +75,18 @@ static void test_repeats(const Kernel *kernel) {
   report(kernel->name, "a digit up to nine times, in every way, in every unit");
 }
 
+/* Row 1, column 2 and box 1 get four each, so a 2-bit count wraps to 0 in all of them. */
+static void test_wrapping(const Kernel *kernel) {
+  static const int crowd[] = {0, 1, 4, 7, 10, 19, 37};
+  uint8_t cells[81];
+  for (int digit = '1'; digit <= '9'; digit++) {
+    memset(cells, '.', 81);
+    for (int i = 0; i < 7; i++) cells[crowd[i]] = (uint8_t)digit;
+    expect_verdict(kernel, cells);
+  }
+  report(kernel->name, "repeats that would hide each other in a small counter");
+}
+
 static void test_random(const Kernel *kernel) {
   uint8_t cells[81];
   uint64_t seed = 2;
@@ -119,6 +131,7 @@ int main(void) {
     test_pairs(kernel_at(i));
     test_bytes(kernel_at(i));
     test_repeats(kernel_at(i));
+    test_wrapping(kernel_at(i));
     test_random(kernel_at(i));
   }
   test_conflicts();

@@ -14,3 +14,15 @@ fresh_clone() {
   git -C origin -c user.name=test -c user.email=test@example.invalid commit -qm test
   git clone -q origin clone
 }
+
+# What each example in docs/install.md prints.
+ANSWER='expected 81 cells, found 3'
+
+# prints_answer NAME COMMAND...
+prints_answer() {
+  capture "${@:2}"
+  is "$1" "$STATUS $OUT" "0 $ANSWER"
+}
+
+# runs_demo NAME LIBRARY [DEMO]: the main job, with a library from anywhere.
+runs_demo() { LOAD=".load '$2'" gives "$1" "$(example demo-output)" ".read '${3:-$ROOT/sql/demo.sql}'"; }

@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# Installs the tools of the heavy checks: Debian's packages on the system, the rest in build/tools.
+# For Debian 12 on x86-64, as root, with micromamba on PATH.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+packages=(
+  make gcc g++ git sqlite3 libsqlite3-dev binutils
+  clang clang-format clang-tidy libclang-rt-dev shellcheck gcovr qqwing
+  python3 python3-pip python3-venv python3-setuptools python3-wheel python3-wheel-whl flake8 mypy
+  qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 wine wine64
+  libxerial-sqlite-jdbc-java
+)
+command -v javac >/dev/null || packages+=(default-jdk-headless)
+command -v npm >/dev/null || packages+=(nodejs npm libnode-dev)
+if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then
+  apt-get update -qq || true # an unrelated source may be unreachable
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}"
+fi
+command -v micromamba >/dev/null || {
+  echo 'tools.sh: put micromamba on PATH; it fetches other builds of SQLite from conda-forge' >&2
+  exit 1
+}
+
+mkdir -p build/tools
+cd build/tools
+
+# once NAME COMMAND...: fills the folder NAME, unless an earlier run did.
+once() {
+  [[ -e $1/.done ]] && return
+  echo "tools.sh: fetching $1"
+  rm -rf "$1"
+  "${@:2}"
+  touch "$1/.done"
+}
+
+conda() { micromamba create -q -y --override-channels -c conda-forge -p "$PWD/$1" "${@:2}"; }
+
+# Only SQLite's headers, so that a cross-compiler sees nothing else of this machine's.
+headers() { mkdir include && cp /usr/include/sqlite3{,ext}.h include; }
+
+arm64() {
+  mkdir -p arm64/{lists,archives}/partial
+  local apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o APT::Sandbox::User=root
+    -o "Dir::State=$PWD/arm64" -o "Dir::Cache=$PWD/arm64" -o Dir::State::status=/dev/null)
+  "${apt[@]}" update || true
+  "${apt[@]}" install -y --download-only --no-install-recommends sqlite3
+  for package in arm64/archives/*.deb; do dpkg -x "$package" arm64/root; done
+  # The loader is behind an absolute link, which would lead out of the folder.
+  ln -sf aarch64-linux-gnu/ld-linux-aarch64.so.1 arm64/root/lib/
+}
+
+better_sqlite3() { mkdir node && npm install --silent --prefix node better-sqlite3@12; }
+
+once node better_sqlite3 & # compiles SQLite, which takes minutes
+once include headers
+once sqlite-3.30 conda sqlite-3.30 sqlite=3.30
+once sqlite-3.32 conda sqlite-3.32 sqlite=3.32
+once sqlite-newest conda sqlite-newest sqlite
+once windows conda windows --platform win-64 sqlite
+once arm64 arm64
+wait $!

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Databases written by released versions still open, and give the same answers.
+. tests/lib.sh
+
+for fixture in "$ROOT"/tests/fixtures/*.db; do
+  DB=$(basename "$fixture")
+  cp "$fixture" "$DB"
+  gives "$DB is sound" ok 'PRAGMA trusted_schema = OFF;' 'PRAGMA integrity_check;'
+  gives "$DB gives the answers that it stored" '1|1' 'PRAGMA trusted_schema = OFF;' \
+    'SELECT count(*) > 0, count(*) = (SELECT count(*) FROM boards)
+     FROM (SELECT * FROM answers INTERSECT SELECT * FROM answered);'
+  gives "$DB can be written and rebuilt" $'ok\n1' "INSERT INTO boards(board) VALUES ('$(board_with r1c1=4)');" \
+    'REINDEX; VACUUM; PRAGMA integrity_check;' 'SELECT clues FROM boards ORDER BY id DESC LIMIT 1;'
+done
+
+done_testing

@@ -1,0 +1,87 @@
+# The heavy checks, each in a build folder of its own. .ci/tools.sh installs what they need.
+
+.PHONY: host-programs test-oom test-sanitize test-threads fuzz coverage test-mutants test-versions \
+  test-nehalem test-arm bench-arm test-windows test-package
+
+export TOOLS ?= $(abspath build/tools)
+HOST_TESTS := $(patsubst tests/host/%.c,$(BUILD)/host/%,$(wildcard tests/host/*.c))
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+# Not the shell's own 1, which a test may expect.
+SANITIZER_EXIT := ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
+
+$(TOOLS)/%/.done:
+	@echo "$(@D) is missing: run .ci/tools.sh" >&2; exit 1
+
+$(BUILD)/host/%: tests/host/%.c $(TEST_HEADERS) $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -pthread -o $@ $< $(LDFLAGS) -lsqlite3
+
+host-programs: $(EXTENSION) $(HOST_TESTS)
+
+test-oom: host-programs
+	prove --exec '' $(BUILD)/host/oom :: $(abspath $(EXTENSION))
+
+test-sanitize:
+	$(SANITIZER_EXIT) $(MAKE) BUILD=$(BUILD)/sanitize CC=gcc CFLAGS='$(SANITIZE)' \
+	  SQLITE3="env LD_PRELOAD=$$(gcc -print-file-name=libasan.so) $(SQLITE3)" test test-oom
+
+test-threads:
+	$(MAKE) BUILD=$(BUILD)/tsan CC=gcc CFLAGS='-O1 -g -fsanitize=thread' host-programs
+	prove --exec '' $(BUILD)/tsan/host/threads :: $(abspath $(BUILD))/tsan/sudoku
+
+# A short seeded run. For a long one: make fuzz FUZZ_OPTIONS=-max_total_time=600
+fuzz: export FUZZ_OPTIONS ?= -seed=1 -runs=100000
+fuzz:
+	@mkdir -p $(BUILD)
+	clang $(BASE_CFLAGS) -Werror $(SANITIZE) -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp \
+	  -o $(BUILD)/fuzzer tests/fuzz/read.c $(CORE_SOURCES)
+	@$(PROVE) -v tests/fuzz/fuzz.t
+
+ARM := CC=aarch64-linux-gnu-gcc CPPFLAGS=-I$(TOOLS)/include FASTEST_KERNEL=neon \
+  RUN='qemu-aarch64 -L $(TOOLS)/arm64/root' \
+  SQLITE3='qemu-aarch64 -L $(TOOLS)/arm64/root $(TOOLS)/arm64/root/usr/bin/sqlite3'
+COVER := CFLAGS='-O0 --coverage'
+
+# The NEON kernel runs only under emulation, so it is counted apart.
+coverage: $(TOOLS)/sqlite-3.30/.done $(TOOLS)/arm64/.done $(TOOLS)/include/.done
+	rm -rf $(BUILD)/coverage $(BUILD)/coverage-arm
+	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc $(COVER) test test-oom
+	BUILD=$(BUILD)/coverage $(PROVE) tests/heavy/too-old.t
+	gcovr --filter ext/ --print-summary --fail-under-line 100 --fail-under-branch 95 $(BUILD)/coverage
+	$(MAKE) BUILD=$(BUILD)/coverage-arm $(ARM) $(COVER) test TESTS=tests/15-guard-page.t
+	gcovr --filter ext/core/kernel_neon.c --gcov-executable aarch64-linux-gnu-gcov \
+	  --print-summary --fail-under-line 100 --fail-under-branch 95 $(BUILD)/coverage-arm
+
+test-mutants: $(EXTENSION)
+	@$(PROVE) tests/heavy/mutants.t
+
+test-versions: test-programs $(addprefix $(TOOLS)/sqlite-,3.30/.done 3.32/.done newest/.done)
+	$(PROVE) tests/heavy/too-old.t
+	$(MAKE) SQLITE3=$(TOOLS)/sqlite-3.32/bin/sqlite3 test
+	$(MAKE) SQLITE3=$(TOOLS)/sqlite-newest/bin/sqlite3 test
+
+test-nehalem:
+	$(MAKE) FASTEST_KERNEL=portable RUN='qemu-x86_64 -cpu Nehalem' \
+	  SQLITE3="qemu-x86_64 -cpu Nehalem $$(command -v $(SQLITE3))" test
+
+test-arm: $(TOOLS)/arm64/.done $(TOOLS)/include/.done
+	$(MAKE) BUILD=$(BUILD)/arm $(ARM) CFLAGS='-O2 -Werror' test
+
+# Instructions that each kernel executes for a board. Time under emulation would mean nothing.
+bench-arm:
+	@mkdir -p $(BUILD)/arm
+	aarch64-linux-gnu-gcc $(BASE_CFLAGS) -O2 -static -o $(BUILD)/arm/once tests/bench/once.c $(CORE_SOURCES)
+	qemu-aarch64 -singlestep -d exec,nochain -D $(BUILD)/arm/trace $(BUILD)/arm/once
+	grep -Eo 'check_(neon|portable)$$' $(BUILD)/arm/trace | sort | uniq -c
+
+test-windows: export WINEPREFIX := $(abspath $(BUILD))/wine
+test-windows: export WINEDEBUG := -all
+test-windows: $(TOOLS)/windows/.done $(TOOLS)/include/.done
+	mkdir -p $(WINEPREFIX)
+	wineserver --persistent=20 && wineboot --init >/dev/null 2>&1
+	$(MAKE) BUILD=$(BUILD)/windows CC=x86_64-w64-mingw32-gcc CPPFLAGS=-I$(TOOLS)/include \
+	  CFLAGS='-O2 -Werror' RUN=wine SQLITE3='wine $(TOOLS)/windows/Library/bin/sqlite3.exe' test; \
+	  status=$$?; wineserver --kill; exit $$status
+
+test-package: $(EXTENSION) $(TOOLS)/node/.done
+	@$(PROVE) tests/package/*.t

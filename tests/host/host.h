@@ -1,0 +1,62 @@
+/* For the tests that act as a host program: they link SQLite, and load the extension at argv[1]. */
+#ifndef TESTS_HOST_H
+#define TESTS_HOST_H
+
+#include <sqlite3.h>
+#include <stdbool.h>
+#include <string.h>
+
+#define PUZZLE_START                                                                               \
+  "...........7..5..4241.....58..5.1.4......93..573.2..8...84.2....2......9.951...."
+#define PUZZLE "'" PUZZLE_START ".'"
+#define CLASH "'" PUZZLE_START "4'"
+#define SOLUTION "956248173387915264241376895869531742412789356573624981638492517124857639795163428"
+
+/* Between them, these call every function and read every column. */
+static const struct {
+  const char *sql, *answer;
+} queries[] = {
+    {"SELECT sudoku_valid(" PUZZLE ")", "1"},
+    {"SELECT sudoku_valid(CAST(" PUZZLE " AS BLOB)) = (CAST('.' AS BLOB) = x'2e')", "1"},
+    {"SELECT sudoku_wellformed(' ' || " CLASH ")", "1"},
+    {"SELECT sudoku_error(" CLASH ")", "4 at r2c9 repeats in column 9 (also r9c9)"},
+    {"SELECT sudoku_error(zeroblob(3))", "unexpected NUL (U+0000) at line 1, character 1"},
+    {"SELECT sudoku_solved('" SOLUTION "', " PUZZLE ") + sudoku_solved('" SOLUTION "')", "2"},
+    {"SELECT sudoku_normalize(sudoku_pretty(" PUZZLE "))", PUZZLE_START "."},
+    {"SELECT sudoku_clues(" PUZZLE ")", "26"},
+    {"SELECT sudoku_unique(" PUZZLE ") + sudoku_count_solutions(" PUZZLE ", 2)", "2"},
+    {"SELECT sudoku_solve(" PUZZLE ")", SOLUTION},
+    {"SELECT instr(sudoku_debug(), sudoku_version())", "10"},
+    {"SELECT sudoku_clues('5')", "sudoku_clues: expected 81 cells, found 1"},
+    {"SELECT count(*) FROM sudoku_conflicts",
+     "sudoku_conflicts: missing argument; call it as sudoku_conflicts(board)"},
+    {"SELECT kind || unit || digit || row || col || message || sudoku_input FROM "
+     "sudoku_conflicts(" CLASH ")",
+     "column94294 at r2c9 repeats in column 9 (also r9c9)" PUZZLE_START "4"},
+    {"SELECT sum(length(message) + length(sudoku_input))"
+     " FROM (VALUES ('5'), (' ' || " CLASH "), (" PUZZLE ")), sudoku_conflicts(column1)",
+     "273"},
+};
+
+enum { QUERIES = sizeof queries / sizeof *queries };
+
+/* Returns SQLITE_OK if the first value, or the error, is the answer; SQLITE_NOMEM; or -1. */
+static inline int run_query(sqlite3 *db, int index) {
+  sqlite3_stmt *statement;
+  int rc = sqlite3_prepare_v2(db, queries[index].sql, -1, &statement, NULL);
+  if (rc == SQLITE_OK) rc = sqlite3_step(statement);
+  const char *got =
+      rc == SQLITE_ROW ? (const char *)sqlite3_column_text(statement, 0) : sqlite3_errmsg(db);
+  /* SQLite keeps an error's code, but drops its message, if it has no room to copy that. */
+  bool message_lost = rc == SQLITE_ERROR && strcmp(got, sqlite3_errstr(rc)) == 0;
+  if (sqlite3_errcode(db) == SQLITE_NOMEM ||
+      (message_lost && strstr(queries[index].answer, "sudoku_"))) {
+    rc = SQLITE_NOMEM;
+  } else {
+    rc = got && strcmp(got, queries[index].answer) == 0 ? SQLITE_OK : -1;
+  }
+  sqlite3_finalize(statement);
+  return rc;
+}
+
+#endif
