@@ -58,6 +58,7 @@ static int table_best_index(sqlite3_vtab *vtab, sqlite3_index_info *plan) {
   int argument = -1, best = 0;
   for (int i = 0; i < plan->nConstraint; i++) {
     int rank = argument_rank(plan, i);
+    plan->idxNum += rank > 0; /* cursor_filter() gets this as `candidates` */
     if (rank > best) argument = i, best = rank;
   }
   if (argument < 0) {
@@ -116,16 +117,27 @@ __attribute__((noinline)) static int cursor_fill(Cursor *cursor, sqlite3_value *
   return SQLITE_OK;
 }
 
-static int cursor_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_name, int argc,
+static int fail_query(sqlite3_vtab *vtab, const char *cause) {
+  sqlite3_free(vtab->zErrMsg);
+  vtab->zErrMsg = sqlite3_mprintf("sudoku_conflicts: %s", cause);
+  return vtab->zErrMsg ? SQLITE_ERROR : SQLITE_NOMEM;
+}
+
+static bool is_number(sqlite3_value *value) {
+  int type = sqlite3_value_type(value);
+  return type == SQLITE_INTEGER || type == SQLITE_FLOAT;
+}
+
+static int cursor_filter(sqlite3_vtab_cursor *base, int candidates, const char *plan_name, int argc,
                          sqlite3_value **argv) {
   Cursor *cursor = (Cursor *)base;
   cursor->index = cursor->rows = 0;
-  if (argc == 0) {
-    sqlite3_free(base->pVtab->zErrMsg);
-    base->pVtab->zErrMsg =
-        sqlite3_mprintf("sudoku_conflicts: missing argument; call it as sudoku_conflicts(board)");
-    return base->pVtab->zErrMsg ? SQLITE_ERROR : SQLITE_NOMEM;
-  }
+  if (argc == 0)
+    return fail_query(base->pVtab, "missing argument; call it as sudoku_conflicts(board)");
+  /* SQLite does not say which of several values is the call's own. That matters only for a number,
+   * which equals texts that it cannot stand in for. */
+  if (candidates > 1 && is_number(argv[0]))
+    return fail_query(base->pVtab, "sudoku_input is given twice, once as a number");
   return check_plain_text(argv[0]) == BOARD_VALID ? SQLITE_OK : cursor_fill(cursor, argv[0]);
 }
 

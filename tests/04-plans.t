@@ -87,6 +87,9 @@ agrees 'ORDER BY and LIMIT' \
 
 gives 'an argument with its own collation is still the argument' 2 \
   "SELECT count(*) FROM sudoku_conflicts('$CLASH' COLLATE NOCASE);"
+raises 'a number that equals the argument does not take its place' 'sudoku_input is given twice' \
+  'CREATE TEMP TABLE t(board TEXT, number NUMERIC);' "INSERT INTO t VALUES ('$zeros_a', '$zeros_a');" \
+  'SELECT kind FROM t, sudoku_conflicts(board) WHERE sudoku_input = number;'
 for from in sudoku_conflicts 'sudoku_conflicts()' "sudoku_conflicts WHERE sudoku_input > '1'" \
   "p, sudoku_conflicts WHERE kind = 'box' OR sudoku_input = board"; do
   raises "FROM $from lacks its argument" 'sudoku_conflicts: missing argument' "SELECT * FROM $from;"

@@ -96,19 +96,6 @@ Char wide_char_at(const Text *text, int at) {
   return (Char){symbol, at};
 }
 
-bool text_take(const Text *text, int *at, const char *symbols) {
-  int next = *at;
-  for (; *symbols; symbols++) {
-    if (next == text->end) return false;
-    Char c = char_at(text, next);
-    if ((c.symbol >= 'A' && c.symbol <= 'Z' ? c.symbol - 'A' + 'a' : c.symbol) != *symbols)
-      return false;
-    next = c.next;
-  }
-  *at = next;
-  return true;
-}
-
 int text_find_nul(const Text *text) {
   if (text->encoding == UTF8) {
     const uint8_t *nul = memchr(text->bytes, 0, (size_t)text->end);

@@ -76,7 +76,7 @@ Lines lines_open(Text text) {
     if (looks_like_rule(line) || line.has == CH_SPACE) continue;
     lines = if_more_follows;
     if (!(line.has & ~ANY_SEPARATOR)) continue;
-    if (!(line.has & CH_LETTER)) break;
+    if (!(line.has & CH_LETTER) || !next_uncommented(&text, &(Span){.end = line.end})) break;
     TitleSigns signs = title_signs(&text, line);
     if (signs.letter < 0 || signs.has_row || signs.lone_cells >= CELLS) break;
     if_more_follows = lines_from(text, line.end);

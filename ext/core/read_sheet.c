@@ -107,8 +107,7 @@ static FaultKind locate_board(const Sheet *sheet, bool row_title, int *offset) {
   Extent left = possible_starts(sheet->across, sheet->fields, framed);
   if (top.first > top.last || left.first > left.last) return FAULT_SHEET_SIZE;
   if (top.first < top.last || left.first < left.last) return FAULT_SHEET_MARGIN;
-  /* A typo can turn the first row into a title, and an empty row below would then take its place.
-   */
+  /* A typo can make a title of the first row, and an empty row below would then fill the gap. */
   if (row_title && !table && sheet->down.last < 8) return FAULT_SHEET_TITLE;
   *offset = 9 * top.first + left.first;
   return NO_FAULT;

@@ -120,8 +120,11 @@ static bool track_bracket(Written *w, int at, Char c) {
 
 /* Moves c->next past the rest of "" or " ", if the quote `c` opens one. */
 static bool take_empty_string(const Text *text, Char *c) {
-  const char spaced[] = {' ', (char)c->symbol, '\0'};
-  return text_take(text, &c->next, spaced + 1) || text_take(text, &c->next, spaced);
+  int at = c->next;
+  text_take(text, &at, " ");
+  if (at == text->end || char_at(text, at).symbol != c->symbol) return false;
+  c->next = char_at(text, at).next;
+  return true;
 }
 
 static bool read_line(Written *w, Span line) {

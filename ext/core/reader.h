@@ -68,11 +68,13 @@ INTERNAL Text text_open(const Input *input);
 /* The code point at *at, which moves past it. */
 INTERNAL int text_decode(const Text *text, int *at);
 
-INTERNAL Char wide_char_at(const Text *text, int at);
+/* Pure, so that a loop over char_at() can keep its state in registers. */
+INTERNAL __attribute__((pure)) Char wide_char_at(const Text *text, int at);
 
 static inline Char char_at(const Text *text, int at) {
   int byte = text->bytes[at];
-  return byte < text->ascii_below ? (Char){byte, at + 1} : wide_char_at(text, at);
+  return __builtin_expect(byte < text->ascii_below, 1) ? (Char){byte, at + 1}
+                                                       : wide_char_at(text, at);
 }
 
 static inline int meaning(Char c) { return symbol_meaning[c.symbol]; }
@@ -96,7 +98,17 @@ static inline Span span_of(const Text *text, int start, int limit, int meanings)
 }
 
 /* Moves *at past `symbols`, if they come next in either case. */
-INTERNAL bool text_take(const Text *text, int *at, const char *symbols);
+static inline bool text_take(const Text *text, int *at, const char *symbols) {
+  int next = *at;
+  for (; *symbols; symbols++) {
+    if (next == text->end) return false;
+    Char c = char_at(text, next);
+    if ((meaning(c) == CH_LETTER ? c.symbol | 0x20 : c.symbol) != *symbols) return false;
+    next = c.next;
+  }
+  *at = next;
+  return true;
+}
 
 /* Where the first NUL is, or -1. */
 INTERNAL int text_find_nul(const Text *text);

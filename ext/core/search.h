@@ -59,7 +59,8 @@ INLINED Triads narrow_triads(const Boxes at[9], bool across) {
 INLINED bool propagate(Grid *grid) {
   const uint64_t band_of_digits = ALL_DIGITS * UINT64_C(0x100010001);
   Boxes at[9], before = {0};
-  FOR_EACH(i, 9) before += at[i] = grid->at[i];
+  FOR_EACH(i, 9) at[i] = grid->at[i];
+  FOR_EACH(i, 9) before += at[i];
   for (;;) {
     Boxes broken, after = {0}, empty = {0};
     apply_naked_singles(at, &broken);
@@ -102,7 +103,8 @@ INLINED void strike(Grid *grid, int place, int digits) {
   grid->at[place / 16] &= ~(WHERE_ZERO(LANE_NUMBERS ^ (int16_t)(place % 16)) & (int16_t)digits);
 }
 
-/* The open cell with the fewest candidates, and of those the one with the most open peers. */
+/* The open cell with the fewest candidates, and of those the one with the most open peers. A cell's
+ * rank packs these above its place, so the largest rank names the cell. */
 INLINED int choose_place(const Grid *grid) {
   Boxes open[9], in_row[3], in_col[3], best = {0};
   FOR_EACH(i, 9) open[i] = ~WHERE_ZERO(WITHOUT_LOWEST(grid->at[i])); /* -1 or 0 */

@@ -10,11 +10,12 @@ FILLERS = [
     "5.0 ", "null,", "\uff15", "a5",
 ]  # fmt: skip
 
-# A board as nine arrays of nine numbers.
-NESTED = " || ',' || ".join(
-    "json_array(%s)" % ", ".join(f"0 + substr(board, {row + col + 1}, 1)" for col in range(9))
-    for row in range(0, 81, 9)
-)
+
+def nested(cell: str) -> str:
+    """SQL for a board as nine JSON arrays of nine, given SQL for a cell's value from its {}."""
+    cells = [cell.format(f"substr(board, {i + 1}, 1)") for i in range(81)]
+    rows = (f"json_array({', '.join(cells[i:i + 9])})" for i in range(0, 81, 9))
+    return f"json_array({', '.join(rows)})"
 
 
 def forms(db: sqlite3.Connection) -> None:
@@ -23,7 +24,9 @@ def forms(db: sqlite3.Connection) -> None:
     for label, form, name, baseline in [
         ("trailing LF", "board || char(10)", "floor", "floor_function"),
         ("trailing CRLF", "board || char(13, 10)", "floor", "floor_function"),
-        ("nested JSON", f"'[' || {NESTED} || ']'", "json_valid()", "json_valid"),
+        ("JSON of numbers", nested("0 + {}"), "json_valid()", "json_valid"),
+        ("JSON with nulls", nested("nullif(0 + {}, 0)"), "json_valid()", "json_valid"),
+        ("JSON of strings", nested("{}"), "json_valid()", "json_valid"),
     ]:
         db.execute(f"CREATE TABLE form AS SELECT {form} AS board FROM plain")
         ours = query(db, "SELECT sum(sudoku_valid(board)) FROM form", valid)
