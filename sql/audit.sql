@@ -7,7 +7,8 @@ CREATE TEMP TABLE audit_rows AS
       WHEN board IS NULL THEN 'null'
       WHEN NOT sudoku_wellformed(board) THEN 'malformed'
       WHEN NOT sudoku_valid(board) THEN 'conflicting'
-      ELSE CASE sudoku_count_solutions(board, 2) WHEN 0 THEN 'unsolvable' WHEN 1 THEN 'proper' ELSE 'ambiguous' END
+      ELSE CASE sudoku_count_solutions(board, 2)
+        WHEN 0 THEN 'unsolvable' WHEN 1 THEN 'proper' ELSE 'ambiguous' END
     END AS status,
     -- The table's own `solution` if it has one, else the NULL of that name below.
     (SELECT solution FROM puzzles WHERE rowid = p.place) AS stored

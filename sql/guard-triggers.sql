@@ -6,10 +6,12 @@
 CREATE INDEX IF NOT EXISTS puzzles_board ON puzzles(board);
 
 CREATE TRIGGER IF NOT EXISTS puzzles_update AFTER UPDATE OF board ON puzzles BEGIN
-  SELECT RAISE(ABORT, 'the board is not valid; sudoku_error() says why') WHERE sudoku_valid(new.board) IS NOT 1;
+  SELECT RAISE(ABORT, 'the board is not valid; sudoku_error() says why')
+    WHERE sudoku_valid(new.board) IS NOT 1;
   SELECT RAISE(ABORT, 'the board is already in puzzles')
     FROM puzzles WHERE board = sudoku_normalize(new.board) AND rowid <> new.rowid;
-  UPDATE puzzles SET board = sudoku_normalize(board) WHERE rowid = new.rowid AND board <> sudoku_normalize(board);
+  UPDATE puzzles SET board = sudoku_normalize(board)
+    WHERE rowid = new.rowid AND board <> sudoku_normalize(board);
 END;
 
 -- Hands a new row to the trigger above.

@@ -26,12 +26,14 @@ CREATE TEMP VIEW import_pairs AS
     SELECT n, replace(replace(replace(line, '"', ''), ';', ','), char(9), ',') || ',,' AS line
     FROM import_lines WHERE NOT sudoku_wellformed(printf('%.81c', '.') || char(10) || line)),
   split AS (
-    SELECT n, substr(line, 1, instr(line, ',') - 1) AS board, substr(line, instr(line, ',') + 1) AS rest
+    SELECT n, substr(line, 1, instr(line, ',') - 1) AS board,
+      substr(line, instr(line, ',') + 1) AS rest
     FROM csv)
   SELECT n, board, nullif(trim(substr(rest, 1, instr(rest, ',') - 1)), '') AS solution FROM split
   -- The header is whatever comes before the first line with a board, or with a piece of one.
   WHERE n >= (SELECT min(n) FROM split
-    WHERE sudoku_wellformed(board) OR board || rest GLOB '*[0-9.][0-9.][0-9.][0-9.][0-9.][0-9.][0-9.]*');
+    WHERE sudoku_wellformed(board)
+      OR board || rest GLOB '*[0-9.][0-9.][0-9.][0-9.][0-9.][0-9.][0-9.]*');
 
 -- One statement fills both tables, or neither.
 CREATE TEMP TRIGGER import_both INSTEAD OF INSERT ON import_pairs BEGIN

@@ -28,11 +28,14 @@ INSERT INTO puzzles(board)
         WHEN NOT sudoku_wellformed(printf('%.81c', '.') || char(10) || line) THEN 'title'
       END AS kind FROM import_lines),
   titled AS (SELECT *, sum(kind IS 'title') OVER (ORDER BY n) AS title FROM sorted),
-  counted AS (SELECT *, sum(kind IS 'row') OVER (PARTITION BY title ORDER BY n) AS height FROM titled),
+  counted AS (
+    SELECT *, sum(kind IS 'row') OVER (PARTITION BY title ORDER BY n) AS height FROM titled),
   grids AS (
-    SELECT *, sum(kind IS 'title' OR (kind IS 'gap' AND height > 0 AND height % 9 = 0)) OVER (ORDER BY n) AS grid
+    SELECT *, sum(kind IS 'title' OR (kind IS 'gap' AND height > 0 AND height % 9 = 0))
+      OVER (ORDER BY n) AS grid
     FROM counted ORDER BY n)
-  SELECT group_concat(line, char(10)) FROM grids GROUP BY grid HAVING max(kind IS 'row') ORDER BY grid;
+  SELECT group_concat(line, char(10)) FROM grids
+  GROUP BY grid HAVING max(kind IS 'row') ORDER BY grid;
 
 DROP TABLE import_file;
 DROP TABLE import_lines;

@@ -5,7 +5,8 @@
 --   .read sql/show.sql
 
 WITH RECURSIVE cells(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM cells LIMIT 81)
-SELECT printf('id %s: %s', id, CASE WHEN board IS NULL THEN 'no board' ELSE coalesce(sudoku_error(board), 'valid') END)
+SELECT printf('id %s: %s', id,
+    CASE WHEN board IS NULL THEN 'no board' ELSE coalesce(sudoku_error(board), 'valid') END)
   || CASE WHEN sudoku_wellformed(board) THEN (
     SELECT group_concat(
       CASE WHEN i IN (27, 54) THEN char(10) || '------+-------+------' ELSE '' END
