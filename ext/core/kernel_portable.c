@@ -26,7 +26,10 @@ static inline uint64_t count_three(const uint8_t *cell) {
 
 /* The counters of a row or a box, overlaid with the sum of its fields, which lands in the third. */
 static inline uint64_t count_unit(uint64_t fields) {
-  return fields | fields * (1 | UINT64_C(1) << 18 | UINT64_C(1) << 36);
+  const uint64_t each_field = 1 | UINT64_C(1) << 18 | UINT64_C(1) << 36;
+  /* Bits above the fields change no counter. They keep gcc from trading one multiplication for
+   * five shifts and additions. */
+  return fields | fields * (each_field | UINT64_C(0x2B5) << 54);
 }
 
 Verdict check_portable(const uint8_t *bytes) {
