@@ -15,8 +15,14 @@ INTERNAL_DATA const Kernel *_Atomic loaded_kernel;
 
 /* sql_value.c */
 
-/* Reads an argument that is not NULL. Returns false if out of memory. */
-INTERNAL bool input_from_value(sqlite3_value *value, Input *input);
+typedef struct {
+  Input input;
+  Board board;
+  Verdict verdict;
+} Argument;
+
+/* Reads and judges a value that is not NULL. Returns false if out of memory. */
+INTERNAL bool argument_from_value(sqlite3_value *value, Argument *argument);
 
 /* The short cut for scans. It calls every value but plain TEXT malformed: take the long way then.
  */

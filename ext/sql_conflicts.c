@@ -91,27 +91,25 @@ static int cursor_close(sqlite3_vtab_cursor *base) {
 
 /* Fills the cursor from any argument. SQLite may free the argument once this returns. */
 __attribute__((noinline)) static int cursor_fill(Cursor *cursor, sqlite3_value *value) {
-  Input input;
-  Board board;
+  Argument a;
   if (sqlite3_value_type(value) == SQLITE_NULL) return SQLITE_OK;
-  if (!input_from_value(value, &input)) return SQLITE_NOMEM;
-  Verdict verdict = board_read(loaded_kernel, &input, &board);
-  if (verdict == BOARD_VALID) return SQLITE_OK;
+  if (!argument_from_value(value, &a)) return SQLITE_NOMEM;
+  if (a.verdict == BOARD_VALID) return SQLITE_OK;
 
   sqlite3_value_free(cursor->input);
   cursor->input = NULL;
-  cursor->malformed = verdict == BOARD_MALFORMED;
-  if (!cursor->malformed && input.type == INPUT_TEXT && input.size == CELLS) {
-    memcpy(cursor->text, input.bytes, CELLS);
+  cursor->malformed = a.verdict == BOARD_MALFORMED;
+  if (!cursor->malformed && a.input.type == INPUT_TEXT && a.input.size == CELLS) {
+    memcpy(cursor->text, a.input.bytes, CELLS);
   } else {
     cursor->input = sqlite3_value_dup(value);
     if (!cursor->input) return SQLITE_NOMEM;
   }
   if (cursor->malformed) {
-    board_explain(&input, cursor->cause);
+    board_explain(&a.input, cursor->cause);
     cursor->rows = 1;
   } else {
-    conflicts_find(board.cells, &cursor->conflicts);
+    conflicts_find(a.board.cells, &cursor->conflicts);
     cursor->rows = cursor->conflicts.count;
   }
   return SQLITE_OK;

@@ -1,21 +1,12 @@
 /* The scalar functions. A question never raises; a conversion raises on a malformed value. */
 #include "sql.h"
 
-typedef struct {
-  Input input;
-  Board board;
-  Verdict verdict;
-} Argument;
-
 /* Returns false if that already settles the result: NULL for NULL, or out of memory. */
 static bool read_argument(sqlite3_context *context, sqlite3_value *value, Argument *argument) {
   if (sqlite3_value_type(value) == SQLITE_NULL) return false;
-  if (!input_from_value(value, &argument->input)) {
-    sqlite3_result_error_nomem(context);
-    return false;
-  }
-  argument->verdict = board_read(loaded_kernel, &argument->input, &argument->board);
-  return true;
+  if (argument_from_value(value, argument)) return true;
+  sqlite3_result_error_nomem(context);
+  return false;
 }
 
 /* Raises an error under the function's name, which is its user data. */

@@ -1,7 +1,7 @@
-/* From an SQL value to the core's bytes. */
+/* From an SQL value to the core's bytes, and its verdict on them. */
 #include "sql.h"
 
-bool input_from_value(sqlite3_value *value, Input *input) {
+static bool input_from_value(sqlite3_value *value, Input *input) {
   int type = sqlite3_value_type(value);
   *input = (Input){INPUT_NUMBER, (const uint8_t *)"", 0};
   if (type != SQLITE_TEXT && type != SQLITE_BLOB) return true;
@@ -15,4 +15,10 @@ bool input_from_value(sqlite3_value *value, Input *input) {
   input->bytes = type == SQLITE_TEXT ? sqlite3_value_text(value) : sqlite3_value_blob(value);
   input->size = (size_t)sqlite3_value_bytes(value);
   return input->bytes != NULL;
+}
+
+bool argument_from_value(sqlite3_value *value, Argument *argument) {
+  if (!input_from_value(value, &argument->input)) return false;
+  argument->verdict = board_read(loaded_kernel, &argument->input, &argument->board);
+  return true;
 }
