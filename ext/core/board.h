@@ -23,9 +23,6 @@ enum {
   PRETTY_SIZE = 11 * 22 - 1, /* eleven lines, and no end on the last */
 };
 
-/* The digit in a cell, or 0 for a blank. */
-static inline int cell_digit(uint8_t cell) { return cell > '0' ? cell - '0' : 0; }
-
 /* Kernels */
 
 typedef enum { BOARD_INVALID = 0, BOARD_VALID = 1, BOARD_MALFORMED = 2 } Verdict;

@@ -70,19 +70,18 @@ bool say_what_it_is(Message *message, const Input *input) {
 /* The side of another size of board that the lines would fill, or 0. */
 static int other_board_side(Lines *lines) {
   static const int sides[] = {4, 6, 8, 12, 16, 25};
-  int height = 0, words = 0, characters = 0, has = 0;
+  int height = 0, words = 0, characters = 0;
   for (Span line = before_lines(lines); next_line(lines, &line);) {
     int before = words;
     for (Span word = {.end = line.start}; next_word(&lines->text, line, &word); words++)
       characters += word.length;
     height += words > before;
-    has |= line.has;
   }
   for (size_t i = 0; i < sizeof sides / sizeof *sides; i++) {
     int side = sides[i];
     bool fills =
         words == side * side || (characters == side * side && (words == 1 || height == side));
-    bool has_cells = has & CH_DIGIT && (side > 9 || !(has & CH_LETTER));
+    bool has_cells = lines->has & CH_DIGIT && (side > 9 || !(lines->has & CH_LETTER));
     if (fills && has_cells && (height == 1 || height == side)) return side;
   }
   return 0;
@@ -128,7 +127,7 @@ void say_likely_cause(Message *message, Lines *lines, Fault fault) {
   /* The rows of a larger board have letters, so its first ones pass for titles. */
   Lines with_titles = lines_from(*text, text->start);
   int side = other_board_side(lines), at = fault.at;
-  if (!side) side = other_board_side(&with_titles);
+  if (!side && lines->title >= 0) side = other_board_side(&with_titles);
   int error_cell = find_spreadsheet_error(text);
 
   if (side) {

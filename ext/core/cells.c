@@ -1,19 +1,21 @@
 /* Small questions about a board's cells, and the two ways to write them. */
 #include "board.h"
 
+static bool holds_clue(uint8_t cell) { return cell > '0'; }
+
 int cells_count_clues(const uint8_t *cells) {
   int clues = 0;
-  for (int i = 0; i < CELLS; i++) clues += cell_digit(cells[i]) != 0;
+  for (int i = 0; i < CELLS; i++) clues += holds_clue(cells[i]);
   return clues;
 }
 
 bool cells_keep_clues(const uint8_t *cells, const uint8_t *puzzle) {
   int changed = 0;
-  for (int i = 0; i < CELLS; i++) changed += (cell_digit(puzzle[i]) != 0) & (cells[i] != puzzle[i]);
+  for (int i = 0; i < CELLS; i++) changed += holds_clue(puzzle[i]) & (cells[i] != puzzle[i]);
   return changed == 0;
 }
 
-static char normal_cell(uint8_t cell) { return (char)(cell_digit(cell) ? cell : '.'); }
+static char normal_cell(uint8_t cell) { return (char)(holds_clue(cell) ? cell : '.'); }
 
 void cells_write_normal(const uint8_t *cells, char text[CELLS]) {
   for (int i = 0; i < CELLS; i++) text[i] = normal_cell(cells[i]);
