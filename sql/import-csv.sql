@@ -20,8 +20,8 @@ CREATE TEMP TABLE import_lines AS
       '\\', '\u005c'), '\r\n', '\n'), '\r', '\n'), '\n', '","') || ']');
 
 CREATE TABLE IF NOT EXISTS solutions(board TEXT, solution TEXT);
-DROP VIEW IF EXISTS temp.import_pairs;
-CREATE TEMP VIEW import_pairs AS
+DROP TABLE IF EXISTS temp.import_pairs;
+CREATE TEMP TABLE import_pairs AS
   WITH csv AS (
     SELECT n, replace(replace(replace(line, '"', ''), ';', ','), char(9), ',') || ',,' AS line
     FROM import_lines WHERE NOT sudoku_wellformed(printf('%.81c', '.') || char(10) || line)),
@@ -36,15 +36,18 @@ CREATE TEMP VIEW import_pairs AS
       OR board || rest GLOB '*[0-9.][0-9.][0-9.][0-9.][0-9.][0-9.][0-9.]*');
 
 -- One statement fills both tables, or neither.
-CREATE TEMP TRIGGER import_both INSTEAD OF INSERT ON import_pairs BEGIN
+DROP VIEW IF EXISTS temp.import_now;
+CREATE TEMP VIEW import_now AS SELECT 1;
+CREATE TEMP TRIGGER import_both INSTEAD OF INSERT ON import_now BEGIN
   SELECT RAISE(ABORT, 'no row has a board in its first column')
     WHERE EXISTS (SELECT 1 FROM import_lines WHERE line <> '')
       AND NOT EXISTS (SELECT 1 FROM import_pairs WHERE sudoku_wellformed(board));
   INSERT INTO puzzles(board) SELECT board FROM import_pairs ORDER BY n;
   INSERT INTO solutions(board, solution) SELECT board, solution FROM import_pairs ORDER BY n;
 END;
-INSERT INTO import_pairs(n) VALUES (0);
+INSERT INTO import_now VALUES (1);
 
-DROP VIEW import_pairs;
+DROP VIEW import_now;
+DROP TABLE import_pairs;
 DROP TABLE import_file;
 DROP TABLE import_lines;
