@@ -7,10 +7,11 @@ static int find_stray_blank(Lines *lines) {
   for (Span line = before_lines(lines); next_line(lines, &line);) {
     for (Span word = {.end = line.start}; next_word(&lines->text, line, &word);) {
       if (word.has & ~ANY_CELL || spelled_cell(&lines->text, word)) continue;
-      for (int at = word.start; at < word.end; at = char_at(&lines->text, at).next) {
-        int symbol = char_at(&lines->text, at).symbol;
-        if (symbol == '0') symbol = '.';
+      for (int at = word.start; at < word.end;) {
+        Char c = char_at(&lines->text, at);
+        int symbol = c.symbol == '0' ? '.' : c.symbol;
         if (count[symbol]++ == 0) first[symbol] = at;
+        at = c.next;
       }
     }
   }
