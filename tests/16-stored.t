@@ -7,10 +7,14 @@ for fixture in "$ROOT"/tests/fixtures/*.db; do
   cp "$fixture" "$DB"
   gives "$DB is sound" ok 'PRAGMA trusted_schema = OFF;' 'PRAGMA integrity_check;'
   gives "$DB gives the answers that it stored" '1|1' 'PRAGMA trusted_schema = OFF;' \
-    'SELECT count(*) > 0, count(*) = (SELECT count(*) FROM boards)
+    'SELECT count(*) > 0 AND count(*) = (SELECT count(*) FROM answers),
+       count(*) = (SELECT count(*) FROM answered)
      FROM (SELECT * FROM answers INTERSECT SELECT * FROM answered);'
-  gives "$DB can be written and rebuilt" $'ok\n1' "INSERT INTO boards(board) VALUES ('$(board_with r1c1=4)');" \
-    'REINDEX; VACUUM; PRAGMA integrity_check;' 'SELECT clues FROM boards ORDER BY id DESC LIMIT 1;'
+  gives "$DB can be written and rebuilt" ok "INSERT INTO boards(board) VALUES ('$(board_with r1c1=4)');" \
+    'DELETE FROM boards WHERE id % 2 = 0 AND id < last_insert_rowid();' 'REINDEX; VACUUM; PRAGMA integrity_check;'
 done
+
+DB=0.1.0.db gives 'a generated column is computed for the new row' 1 \
+  'SELECT clues FROM boards ORDER BY id DESC LIMIT 1;'
 
 done_testing
