@@ -1,6 +1,12 @@
-# Builds the extension. Everything made goes under $(BUILD).
+# Builds the extension, with GNU make. Everything made goes under $(BUILD).
+#
+# A setting with := comes from the command line only, since environments use such names for other
+# things: conda's compilers export a BUILD.
 
-BUILD ?= build
+BUILD := build
+ifneq ($(words $(BUILD)),1)
+$(error BUILD must name one folder, without spaces)
+endif
 CFLAGS ?= -O2
 SQLITE3 ?= sqlite3
 # The system's Python first: many self-built ones cannot load extensions.
@@ -9,16 +15,20 @@ VERSION := $(shell cat VERSION)
 
 TARGET := $(shell $(CC) -dumpmachine 2>/dev/null || uname -s)
 SO := so
+EXE :=
 SHARED := -shared
-ifneq ($(findstring arwin,$(TARGET)),)
+PLATFORM_CFLAGS :=
+ifneq ($(findstring arwin,$(TARGET))$(findstring -macos,$(TARGET)),)
 SO := dylib
 SHARED := -dynamiclib
-else ifneq ($(findstring mingw,$(TARGET)),)
+else ifneq ($(findstring mingw,$(TARGET))$(findstring -windows-gnu,$(TARGET)),)
 SO := dll
 EXE := .exe
+# Only gcc names its target mingw. ext/core/check/check.h says why it needs this.
+ifneq ($(findstring mingw,$(TARGET)),)
 SHARED := -shared -static-libgcc
-# See ext/core/kernel.h.
 PLATFORM_CFLAGS := -Wa,-muse-unaligned-vector-move -DSUDOKU_UNALIGNED_MOVES
+endif
 endif
 
 # Callbacks have the parameters that SQLite gives them, used or not.
@@ -26,9 +36,9 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-unused-parameter
 BASE_CFLAGS = -std=c11 $(WARNINGS) -DSUDOKU_VERSION='"$(VERSION)"' $(CPPFLAGS)
 COMPILE = $(CC) $(BASE_CFLAGS) $(PLATFORM_CFLAGS) $(CFLAGS)
 
-HEADERS := $(sort $(wildcard ext/*.h ext/core/*.h))
-CORE_SOURCES := $(sort $(wildcard ext/core/*.c))
-SOURCES := $(CORE_SOURCES) $(sort $(wildcard ext/*.c))
+HEADERS := $(sort $(wildcard ext/*.h ext/*/*.h ext/core/*/*.h))
+CORE_SOURCES := $(sort $(wildcard ext/core/*.c ext/core/*/*.c))
+SOURCES := $(CORE_SOURCES) $(sort $(wildcard ext/sql/*.c)) ext/sudoku.c
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 EXTENSION := $(BUILD)/sudoku.$(SO)
 

@@ -1,9 +1,11 @@
-/* The entry point: a table of functions, and their registration. */
+/* The entry point: a list of functions, a list of tables, and their registration. */
 #include "sudoku.h"
 
-#include "sql.h"
+#include "sql/scalars.h"
+#include "sql/table.h"
 
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #ifndef SQLITE_CORE
@@ -33,7 +35,12 @@ static const struct {
     {"sudoku_debug", 0, INFO, sql_debug},
 };
 
-enum { FUNCTIONS = sizeof functions / sizeof *functions };
+static const Table *const tables[] = {&conflicts_table};
+
+enum {
+  FUNCTIONS = sizeof functions / sizeof *functions,
+  TABLES = sizeof tables / sizeof(const Table *)
+};
 
 /* Registers a function, or removes it if `call` is NULL. Its name is its user data. */
 static int set_function(sqlite3 *db, int i, SqlFunction *call) {
@@ -52,24 +59,36 @@ static int fail_load(char **error, int rc, const char *format, ...) {
 
 static int register_all(sqlite3 *db, char **error) {
   int rc = SQLITE_OK, tried = 0;
-  /* SQLITE_BUSY: it is there already, and a running statement keeps it from being replaced. */
-  while (tried < FUNCTIONS && (rc == SQLITE_OK || rc == SQLITE_BUSY)) {
+  for (; tried < FUNCTIONS && rc == SQLITE_OK; tried++) {
     rc = set_function(db, tried, functions[tried].call);
-    tried++;
+    /* It is there already, and a running statement keeps it from being replaced. */
+    if (rc == SQLITE_BUSY) rc = SQLITE_OK;
   }
-  if (rc == SQLITE_OK || rc == SQLITE_BUSY) rc = register_conflicts(db);
+  for (int i = 0; i < TABLES && rc == SQLITE_OK; i++) rc = table_register(db, tables[i]);
   if (rc == SQLITE_OK) return rc;
 
-  /* SQLite unloads a library that fails, so no function may still point into it. If a running
-   * statement keeps one, stay loaded instead: that statement reports the failure. */
+  /* SQLite unloads a library that fails, so nothing may still point into it. If a running
+   * statement keeps a function, stay loaded instead: that statement reports the failure. */
   while (tried-- > 0) {
     if (set_function(db, tried, NULL) == SQLITE_BUSY) return SQLITE_OK_LOAD_PERMANENTLY;
   }
+  for (int i = 0; i < TABLES; i++) table_remove(db, tables[i]);
   return fail_load(error, rc, "sudoku: %s", sqlite3_errstr(rc));
 }
 
-int sqlite3_sudoku_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
-  SQLITE_EXTENSION_INIT2(api)
+/* Both entry points call this. If one called the other, a copy of the library could be bound to the
+ * original's, since SQLite loads libraries with their names global. */
+static int load_into(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+#ifndef SQLITE_CORE
+  /* A process may hold two copies of SQLite, but the library has one pointer to its routines. */
+  const sqlite3_api_routines *owner = NULL;
+  if (!atomic_compare_exchange_strong(&sqlite3_api, &owner, api) && owner != api) {
+    if (error)
+      *error = api->mprintf("sudoku is in use by another copy of SQLite in this process; copy the "
+                            "library to another file, and load that");
+    return SQLITE_ERROR;
+  }
+#endif
   /* Older hosts lack the innocuous flags, and silently drop rows from a LEFT JOIN on the table. */
   if (sqlite3_libversion_number() < 3031000) {
     return fail_load(error, SQLITE_ERROR, "sudoku needs SQLite 3.31 or newer; this is %s",
@@ -86,3 +105,16 @@ int sqlite3_sudoku_init(sqlite3 *db, char **error, const sqlite3_api_routines *a
   loaded_kernel = kernel;
   return register_all(db, error);
 }
+
+int sqlite3_sudoku_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+  return load_into(db, error, api);
+}
+
+#ifndef SQLITE_CORE
+/* SQLite tries this name first, so the library loads under any file name. A static build leaves it
+ * out, since other extensions have it too. */
+SQLITE_SUDOKU_API int sqlite3_extension_init(sqlite3 *db, char **error,
+                                             const sqlite3_api_routines *api) {
+  return load_into(db, error, api);
+}
+#endif

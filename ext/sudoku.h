@@ -22,7 +22,7 @@ extern "C" {
 #define SQLITE_SUDOKU_API __attribute__((visibility("default")))
 #endif
 
-/* Registers the functions and the table on `db`. On failure, `*error` may hold a message from
+/* Registers the functions and tables on `db`. On failure, `*error` may hold a message from
  * sqlite3_malloc(). */
 SQLITE_SUDOKU_API int sqlite3_sudoku_init(sqlite3 *db, char **error,
                                           const sqlite3_api_routines *api);

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Prints the given sources as one C file, in which all but the entry point is static.
+# Prints the given sources as one C file, in which all but the entry points is static.
 set -eu
 
 cat <<END
@@ -17,15 +17,25 @@ END
 
 # Each of our own headers takes the place of its first #include.
 awk '
-  function emit(path,    line, folder, part) {
+  # One name for each file, however it is reached: ext/sql/../core/x.h is ext/core/x.h.
+  function shortest(path) {
+    while (sub(/\/\.\//, "/", path) || sub(/[^\/.][^\/]*\/\.\.\//, "", path)) continue
+    return path
+  }
+  function emit(path, wanted_by,    line, folder, part, status) {
+    path = shortest(path)
     if (seen[path]++) return
     folder = path
     sub(/[^\/]*$/, "", folder)
     print "\n/******** " path " ********/"
-    while ((getline line <path) > 0) {
-      if (line ~ /^#include "/ && split(line, part, "\"")) emit(folder part[2])
+    while ((status = (getline line <path)) > 0) {
+      if (line ~ /^#include "/ && split(line, part, "\"")) emit(folder part[2], path)
       else print line
+    }
+    if (status < 0) {
+      print "amalgamate.sh: cannot read " path ", which " wanted_by " names" >"/dev/stderr"
+      exit 1
     }
     close(path)
   }
-  BEGIN { for (i = 1; i < ARGC; i++) emit(ARGV[i]) }' "$@"
+  BEGIN { for (i = 1; i < ARGC; i++) emit(ARGV[i], "the command line") }' "$@"

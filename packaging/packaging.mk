@@ -1,8 +1,12 @@
 # Installing, and the files to hand out.
 
+# PREFIX and DESTDIR may come from the environment, as packagers expect. The rest may not.
 PREFIX ?= /usr/local
-LIBDIR ?= $(PREFIX)/lib
-DATADIR ?= $(PREFIX)/share/sqlite-sudoku
+prefix := $(PREFIX)
+libdir := $(prefix)/lib
+datadir := $(prefix)/share
+LIBDIR := $(libdir)
+DATADIR := $(datadir)/sqlite-sudoku
 DIST := $(BUILD)/dist
 RELEASE := sqlite-sudoku-$(VERSION)
 RECIPES := $(wildcard sql/*)
@@ -28,7 +32,7 @@ dist:
 
 amalgamation:
 	mkdir -p $(DIST)
-	sh packaging/amalgamate.sh $(SOURCES) >$(DIST)/sudoku.c
+	sh packaging/amalgamate.sh $(SOURCES) >$(DIST)/sudoku.c || { rm $(DIST)/sudoku.c; false; }
 	cp ext/sudoku.h $(DIST)
 
 # Built from the tarball, because setuptools writes beside its sources.

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034 # the tests use the variables
-# Reads the tables of docs/formats.md and tests/formats.md.
+# Reads the tables of docs/formats.md and tests/sql/formats.md.
 
 # Prints the value in a table cell: a list of `pieces` with their ×counts.
 print_value() {
@@ -9,6 +9,8 @@ print_value() {
     cell=${BASH_REMATCH[4]}
   done
 }
+
+case_tables() { sed '/^## The rules/,$d' "$ROOT/docs/formats.md" && cat "$ROOT/tests/sql/formats.md"; }
 
 # Writes case N to cases/N, and sets names[N] and wants[N], its normal form or its message.
 write_cases() {
@@ -24,5 +26,5 @@ write_cases() {
       names+=("refused: ${BASH_REMATCH[3]}") wants+=("${BASH_REMATCH[3]}")
       print_value "${BASH_REMATCH[1]}" >"$file"
     fi
-  done < <(cat "$ROOT/docs/formats.md" "$ROOT/tests/formats.md")
+  done < <(case_tables)
 }

@@ -1,9 +1,9 @@
 # The heavy checks, each in a build folder of its own. .ci/tools.sh installs what they need.
 
-.PHONY: host-programs test-oom test-sanitize test-threads fuzz coverage test-mutants test-versions \
+.PHONY: host-programs test-oom test-two-sqlites test-sanitize test-threads fuzz coverage test-mutants test-versions \
   test-nehalem test-arm bench-arm test-windows test-package
 
-export TOOLS ?= $(abspath build/tools)
+export TOOLS := $(abspath build/tools)
 HOST_TESTS := $(patsubst tests/host/%.c,$(BUILD)/host/%,$(wildcard tests/host/*.c))
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 # Not the shell's own 1, which a test may expect.
@@ -14,12 +14,18 @@ $(TOOLS)/%/.done:
 
 $(BUILD)/host/%: tests/host/%.c $(TEST_HEADERS) $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -pthread -o $@ $< $(LDFLAGS) -lsqlite3
+	$(COMPILE) -pthread -o $@ $< $(LDFLAGS) -lsqlite3 -ldl
 
 host-programs: $(EXTENSION) $(HOST_TESTS)
 
 test-oom: host-programs
 	prove --exec '' $(BUILD)/host/oom :: $(abspath $(EXTENSION))
+
+test-two-sqlites: host-programs
+	cp $(EXTENSION) $(BUILD)/host/copy.$(SO)
+	cp "$$($(CC) -print-file-name=libsqlite3.so)" $(BUILD)/host/other-sqlite.so
+	prove --exec '' $(BUILD)/host/two_sqlites :: \
+	  $(abspath $(EXTENSION) $(BUILD)/host/copy.$(SO) $(BUILD)/host/other-sqlite.so)
 
 test-sanitize:
 	$(SANITIZER_EXIT) $(MAKE) BUILD=$(BUILD)/sanitize CC=gcc CFLAGS='$(SANITIZE)' \
@@ -45,11 +51,11 @@ COVER := CFLAGS='-O0 --coverage'
 # The NEON kernel runs only under emulation, so it is counted apart.
 coverage: $(TOOLS)/sqlite-3.30/.done $(TOOLS)/arm64/.done $(TOOLS)/include/.done
 	rm -rf $(BUILD)/coverage $(BUILD)/coverage-arm
-	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc $(COVER) test test-oom
+	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc $(COVER) test test-oom test-two-sqlites
 	BUILD=$(BUILD)/coverage $(PROVE) tests/heavy/too-old.t
 	gcovr --filter ext/ --print-summary --fail-under-line 100 --fail-under-branch 95 $(BUILD)/coverage
-	$(MAKE) BUILD=$(BUILD)/coverage-arm $(ARM) $(COVER) test TESTS=tests/15-guard-page.t
-	gcovr --filter ext/core/kernel_neon.c --gcov-executable aarch64-linux-gnu-gcov \
+	$(MAKE) BUILD=$(BUILD)/coverage-arm $(ARM) $(COVER) test TESTS=tests/core/guard_page.c
+	gcovr --filter ext/core/check/kernel_neon.c --gcov-executable aarch64-linux-gnu-gcov \
 	  --print-summary --fail-under-line 100 --fail-under-branch 95 $(BUILD)/coverage-arm
 
 test-mutants: $(EXTENSION)

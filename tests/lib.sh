@@ -1,9 +1,8 @@
 # shellcheck shell=bash disable=SC2034 # the tests use the variables
 # Helpers for the TAP tests. Each test file runs in a scratch folder of its own.
 #
-#   BUILD    where the extension and the C tests are
+#   BUILD    where the extension is
 #   SQLITE3  the command that runs the shell
-#   RUN      an emulator for the C tests, if they need one
 #   DB       the database that the next helper opens
 
 ROOT=$PWD
@@ -78,21 +77,16 @@ raises() {
   if ((STATUS == 1)); then contains "$1" "$OUT" "$2"; else fail "$1" "exit status $STATUS" "$OUT"; fi
 }
 
-# Prints an empty board with some cells set: board_with r1c1=5 r3c2=5
-board_with() {
-  local board=$EMPTY cell at
-  for cell; do
+# Prints a board with some cells set: board_with_cells "$PUZZLE" r1c1=5 r3c2=.
+board_with_cells() {
+  local board=$1 cell at
+  for cell in "${@:2}"; do
     at=$(((${cell:1:1} - 1) * 9 + ${cell:3:1} - 1))
     board=${board:0:at}${cell:5}${board:at+1}
   done
   echo "$board"
 }
-
-# Runs a C test, whose TAP output becomes this file's.
-run_program() {
-  ${RUN:-} "$BUILD/tests/$1${EXE:-}"
-  exit
-}
+board_with() { board_with_cells "$EMPTY" "$@"; }
 
 # Prints the fenced block that follows <!-- example: NAME --> in the README or docs.
 example() {

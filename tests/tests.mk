@@ -1,12 +1,12 @@
 # The tests, the linters and the benchmark.
 
-.PHONY: test test-programs test-corpus lint bench bench-programs
+.PHONY: test check test-programs test-corpus lint bench bench-programs
 
 TEST_HEADERS := $(wildcard tests/*/*.h)
 CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o)
 CORE_TESTS := $(patsubst tests/core/%.c,$(BUILD)/tests/%$(EXE),$(wildcard tests/core/*.c))
-TESTS ?= tests/*.t
-PROVE := prove --exec bash --jobs 2
+TESTS := tests/core/*.c tests/sql/*.t tests/recipes/*.t tests/docs/*.t tests/make/*.t
+PROVE := prove --exec tests/run --jobs 2
 
 $(BUILD)/tests/%$(EXE): tests/core/%.c $(TEST_HEADERS) $(CORE_OBJECTS)
 	@mkdir -p $(@D)
@@ -22,6 +22,8 @@ test-programs: $(EXTENSION) $(CORE_TESTS)
 test: test-programs
 	@$(PROVE) $(TESTS)
 
+check: test
+
 # SHARED_DIR holds corpus/ and cases.jsonl, which are not part of this project.
 test-corpus: export SHARED_DIR ?= ../shared
 test-corpus: $(EXTENSION)
@@ -29,6 +31,7 @@ test-corpus: $(EXTENSION)
 
 bench-programs: $(EXTENSION) $(BUILD)/tests/floor.$(SO)
 
+PUZZLES :=
 bench: bench-programs
 	@$(PYTHON) tests/bench/main.py $(PUZZLES)
 
@@ -38,8 +41,8 @@ PYTHON_FILES := $(wildcard tests/*/*.py packaging/python/*.py packaging/python/*
 lint:
 	clang-format --dry-run --Werror $(C_FILES) $(HEADERS) $(TEST_HEADERS)
 	printf '%s\n' $(C_FILES) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(BASE_CFLAGS)
-	clang-tidy --quiet ext/core/kernel_neon.c -- $(BASE_CFLAGS) --target=aarch64-linux-gnu -ffreestanding
-	shellcheck -x .ci/run .ci/*.sh packaging/*.sh scripts/*.sh tests/*.sh tests/*/*.sh tests/*.t tests/*/*.t
+	clang-tidy --quiet ext/core/check/kernel_neon.c -- $(BASE_CFLAGS) --target=aarch64-linux-gnu -ffreestanding
+	shellcheck -x .ci/run .ci/*.sh packaging/*.sh scripts/*.sh tests/run tests/*.sh tests/*/*.sh tests/*/*.t
 	$(PYTHON) -m flake8 --max-line-length 100 $(PYTHON_FILES)
 	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
 	for cc in gcc clang; do \

@@ -1,4 +1,4 @@
-"""The speed of sudoku_valid and sudoku_conflicts on plain boards."""
+"""The speed of the everyday calls on plain boards."""
 
 import resource
 import sqlite3
@@ -41,6 +41,25 @@ def alternatives(db: sqlite3.Connection) -> None:
     compare("Python function / sudoku_valid", python, ours, SAMPLE, 3)
 
 
+def everyday(db: sqlite3.Connection) -> None:
+    """The other cheap calls, on valid boards and on full ones."""
+    db.execute("CREATE TABLE valid AS SELECT board FROM bank WHERE naive_conflicts(board) = 0")
+    rows, clues = db.execute(
+        "SELECT count(*), sum(length(replace(board, '.', ''))) FROM valid"
+    ).fetchone()
+    fill(db, "solved", rows, "shuffled(sudoku_solve(printf('%.81c', '.')), n)")
+    for total, function, table, answer in [
+        ("sum", "sudoku_clues", "valid", clues),
+        ("sum", "sudoku_solved", "valid", 0),
+        ("sum", "sudoku_solved", "solved", rows),
+        ("sum", "sudoku_wellformed", "valid", rows),
+        ("count", "sudoku_error", "valid", 0),
+    ]:
+        ours = query(db, f"SELECT {total}({function}(board)) FROM {table}", answer)
+        floor = query(db, f"SELECT {total}(floor_function(board)) FROM {table}", rows)
+        compare(f"{function}, {table} boards / floor", ours, floor, rows)
+
+
 def run(db: sqlite3.Connection) -> None:
     fill(db, "bank", ROWS, "bank_board(n)")
     valid, conflicts = db.execute(
@@ -62,4 +81,5 @@ def run(db: sqlite3.Connection) -> None:
     growth = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / before - 1
     print(f"peak memory grew by {growth:.2%} over these scans")
     load(db)
+    everyday(db)
     alternatives(db)

@@ -74,6 +74,14 @@ static void sparse_board(sqlite3_context *context, int argc, sqlite3_value **arg
   sqlite3_result_text(context, (const char *)cells, 81, SQLITE_TRANSIENT);
 }
 
+/* shuffled(board, n): the nth arrangement of a plain board, as the same puzzle. */
+static void shuffled(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  uint64_t seed = seed_of(argv[1]);
+  uint8_t cells[81];
+  random_disguise(&seed, sqlite3_value_text(argv[0]), cells);
+  sqlite3_result_text(context, (const char *)cells, 81, SQLITE_TRANSIENT);
+}
+
 /* naive_conflicts(board): the right number of conflict rows. */
 static void naive_conflicts(sqlite3_context *context, int argc, sqlite3_value **argv) {
   sqlite3_result_int(context, naive_conflict_count(sqlite3_value_text(argv[0])));
@@ -93,5 +101,6 @@ int sqlite3_floor_init(sqlite3 *db, char **error, const sqlite3_api_routines *ap
          sqlite3_create_function(db, "bank_board", 1, flags, 0, bank_board, 0, 0) ||
          sqlite3_create_function(db, "naive_conflicts", 1, flags, 0, naive_conflicts, 0, 0) ||
          sqlite3_create_function(db, "sparse_board", 1, flags, 0, sparse_board, 0, 0) ||
+         sqlite3_create_function(db, "shuffled", 2, flags, 0, shuffled, 0, 0) ||
          sqlite3_create_module(db, "floor_table", &module, NULL);
 }

@@ -1,5 +1,5 @@
 /* Checks one board with each kernel, so that an emulator can count their instructions. */
-#include "../../ext/core/board.h"
+#include "../../ext/core/check/check.h"
 #include "../core/boards.h"
 
 int main(void) {

@@ -18,12 +18,18 @@ def nested(cell: str) -> str:
     return f"json_array({', '.join(rows)})"
 
 
+def nine_lines(line_end: str) -> str:
+    return f" || {line_end} || ".join(f"substr(board, {i + 1}, 9)" for i in range(0, 81, 9))
+
+
 def forms(db: sqlite3.Connection) -> None:
     fill(db, "plain", ROWS, "bank_board(n)")
     valid = db.execute("SELECT sum(naive_conflicts(board) = 0) FROM plain").fetchone()[0]
     for label, form, name, baseline in [
         ("trailing LF", "board || char(10)", "floor", "floor_function"),
         ("trailing CRLF", "board || char(13, 10)", "floor", "floor_function"),
+        ("nine plain lines", nine_lines("char(10)"), "floor", "floor_function"),
+        ("nine plain lines, CRLF", nine_lines("char(13, 10)"), "floor", "floor_function"),
         ("JSON of numbers", nested("0 + {}"), "json_valid()", "json_valid"),
         ("JSON with nulls", nested("nullif(0 + {}, 0)"), "json_valid()", "json_valid"),
         ("JSON of strings", nested("{}"), "json_valid()", "json_valid"),

@@ -7,7 +7,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from timing import compare, fill, kernels, load, query
+from timing import compare, fill, fresh, kernels, load, query
 
 SPARSE = 100_000
 
@@ -25,18 +25,20 @@ def against_qqwing(db: sqlite3.Connection, label: str, text: str) -> float:
     db.execute("DROP TABLE IF EXISTS puzzles")
     db.execute("CREATE TABLE puzzles(board TEXT)")
     db.executemany("INSERT INTO puzzles VALUES (?)", zip(puzzles))
-    sql = "SELECT sum(sudoku_unique(board)) FROM puzzles"
-    unique = db.execute(sql).fetchone()[0]
+    unique = db.execute("SELECT sum(sudoku_unique(board)) FROM puzzles").fetchone()[0]
+    ours = fresh(db, "puzzles", "SELECT sum(sudoku_unique(board)) FROM fresh", unique)
+    ours()
 
     def theirs() -> float:
+        given = "".join(f"{board}\n" for (board,) in db.execute("SELECT board FROM fresh"))
         start = time.perf_counter()
-        output = qqwing("--solve", "--count-solutions", given="\n".join(puzzles) + "\n")
+        output = qqwing("--solve", "--count-solutions", given=given)
         seconds = time.perf_counter() - start
         if output.count("is unique") != unique:
             raise SystemExit(f"{label}: qqwing does not find {unique} unique puzzles")
         return seconds
 
-    return compare(label, theirs, query(db, sql, unique), len(puzzles), 5)
+    return compare(label, theirs, ours, len(puzzles), 5)
 
 
 def slowest(db: sqlite3.Connection, function: str) -> float:

@@ -1,5 +1,6 @@
 """Connections, checked timings and paired ratios for the benchmarks."""
 
+import itertools
 import os
 import sqlite3
 import statistics
@@ -52,6 +53,25 @@ def query(db: sqlite3.Connection, sql: str, answer: object, *parameters: object)
         if got != answer:
             raise SystemExit(f"wrong answer: {sql} gave {got}, not {answer}")
         return seconds
+
+    return run
+
+
+SEEDS = itertools.count()
+
+
+def fresh(db: sqlite3.Connection, source: str, sql: str, answer: object) -> Timer:
+    """A timer for a query on `fresh`: the boards of `source`, arranged anew before each run.
+
+    On boards that it has seen, the CPU learns the branches and the time is too good.
+    """
+    timer = query(db, sql, answer)
+
+    def run() -> float:
+        db.execute("DROP TABLE IF EXISTS fresh")
+        boards = f"SELECT shuffled(board, (? << 32) + rowid) AS board FROM {source}"
+        db.execute(f"CREATE TABLE fresh AS {boards}", (next(SEEDS),))
+        return timer()
 
     return run
 

@@ -2,8 +2,26 @@
 #ifndef TESTS_AGREEMENTS_H
 #define TESTS_AGREEMENTS_H
 
-#include "../../ext/core/board.h"
+#include "../../ext/core/read/read.h"
+#include "../../ext/core/solve/solve.h"
 #include "boards.h"
+
+/* kernel_at(), without asking the CPU each time. */
+static inline const Kernel *cpu_kernel(int index) {
+  static const Kernel *kernels[3];
+  if (!kernels[0]) kernels[0] = kernel_at(0), kernels[1] = kernel_at(1), kernels[2] = kernel_at(2);
+  return kernels[index];
+}
+
+static inline Board board_of(const void *plain) {
+  Board board;
+  board_from_plain(plain, &board);
+  return board;
+}
+
+static inline bool same_board(const Board *a, const Board *b) {
+  return memcmp(a->cells, b->cells, CELLS) == 0;
+}
 
 /* One line of valid UTF-8, and short enough that nothing was cut off. */
 static inline bool is_good_message(const char *message) {
@@ -24,54 +42,59 @@ static inline int cells_changed(const uint8_t *a, const uint8_t *b) {
   return changed;
 }
 
-static inline bool reads_as(const Kernel *kernel, Input input, const uint8_t *cells) {
+static inline bool reads_as(Input input, const uint8_t *cells) {
   Board board;
-  return board_read(kernel, &input, &board) != BOARD_MALFORMED &&
-         !cells_changed(board.cells, cells);
+  return read_board(&input, &board) && !cells_changed(board.cells, cells);
 }
 
 static inline Input text_input(const void *text, size_t size) {
   return (Input){INPUT_TEXT, text, size};
 }
 
-static inline bool board_agrees(const Kernel *kernel, Verdict verdict, const uint8_t *cells) {
-  char message[MESSAGE_SIZE], normal[CELLS], pretty[PRETTY_SIZE];
+static inline bool board_agrees(const Board *board) {
+  char message[MESSAGE_SIZE], pretty[PRETTY_SIZE];
   Conflicts conflicts;
-  conflicts_find(cells, &conflicts);
-  if (conflicts.count != naive_conflict_count(cells)) return false;
-  if ((conflicts.count == 0) != (verdict == BOARD_VALID)) return false;
+  conflicts_find(board, &conflicts);
+  if (conflicts.count != naive_conflict_count(board->cells)) return false;
+  for (int i = 0; cpu_kernel(i); i++) {
+    if (board_is_valid(cpu_kernel(i), board) != (conflicts.count == 0)) return false;
+  }
   for (int i = 0; i < conflicts.count; i += 17) {
     conflicts_describe(&conflicts, i, message);
     if (!is_good_message(message)) return false;
   }
-  cells_write_normal(cells, normal);
-  cells_write_pretty(cells, pretty);
-  return reads_as(kernel, text_input(normal, CELLS), cells) &&
-         reads_as(kernel, text_input(pretty, PRETTY_SIZE), cells);
+  board_write_pretty(board, pretty);
+  return reads_as(text_input(board->cells, CELLS), board->cells) &&
+         reads_as(text_input(pretty, PRETTY_SIZE), board->cells);
 }
 
-static inline bool solvers_agree(const uint8_t *cells) {
-  uint8_t first[CELLS], other[CELLS];
-  int count = solve_count(kernel_at(0), cells, 3);
-  if (solve_smallest(kernel_at(0), cells, (char *)first) != (count > 0)) return false;
-  for (int i = 1; kernel_at(i); i++) {
-    if (solve_count(kernel_at(i), cells, 3) != count) return false;
-    if (solve_smallest(kernel_at(i), cells, (char *)other) && memcmp(first, other, CELLS) != 0)
-      return false;
+static inline bool solvers_agree(const Board *board) {
+  Board first, other;
+  Count count = solve_count(cpu_kernel(0), board, 3);
+  if (solve_smallest(cpu_kernel(0), board, &first) != (count.solutions > 0)) return false;
+  for (int i = 1; cpu_kernel(i); i++) {
+    Count again = solve_count(cpu_kernel(i), board, 3);
+    if (again.solutions != count.solutions || again.steps != count.steps) return false;
+    if (solve_smallest(cpu_kernel(i), board, &other) && !same_board(&first, &other)) return false;
   }
-  return count == 0 || (cells_count_clues(first) == CELLS && !naive_conflict_count(first) &&
-                        cells_keep_clues(first, cells));
+  return count.solutions == 0 ||
+         (board_clues(&first) == CELLS && !naive_conflict_count(first.cells) &&
+          board_keeps_clues(&first, board));
 }
 
 static inline bool input_agrees(Input input) {
-  Board board, other;
-  Verdict verdict = board_read(kernel_at(0), &input, &board);
-  for (int i = 1; kernel_at(i); i++) {
-    if (board_read(kernel_at(i), &input, &other) != verdict) return false;
+  Board board, slowly;
+  bool reads = read_board(&input, &board);
+  if (reads != read_any_form(&input, &slowly)) return false;
+  /* The short cut of a scan: each kernel on the input's own bytes. */
+  for (int i = 0; may_be_plain(&input) && cpu_kernel(i); i++) {
+    Verdict verdict = cpu_kernel(i)->check(input.bytes);
+    if (verdict != BOARD_MALFORMED && (!reads || verdict != cpu_kernel(0)->check(board.cells)))
+      return false;
   }
-  if (verdict != BOARD_MALFORMED) return board_agrees(kernel_at(0), verdict, board.cells);
+  if (reads) return same_board(&board, &slowly) && board_agrees(&board);
   char message[MESSAGE_SIZE];
-  board_explain(&input, message);
+  read_explain(&input, message);
   return is_good_message(message);
 }
 

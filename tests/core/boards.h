@@ -22,7 +22,7 @@ static inline void random_order(uint64_t *seed, int *order, int count) {
 }
 
 /* The number, from 0, of a cell's row (kind 0), column (1) or box (2). */
-static inline int unit_of(int kind, int cell) {
+static inline int naive_unit(int kind, int cell) {
   if (kind == 0) return cell / 9;
   return kind == 1 ? cell % 9 : cell / 27 * 3 + cell % 9 / 3;
 }
@@ -32,7 +32,8 @@ static inline bool is_clue(uint8_t cell) { return cell >= '1' && cell <= '9'; }
 static inline bool naive_repeats(const uint8_t *cells, int kind, int cell) {
   if (!is_clue(cells[cell])) return false;
   for (int other = 0; other < 81; other++) {
-    if (cells[other] == cells[cell] && other != cell && unit_of(kind, other) == unit_of(kind, cell))
+    if (cells[other] == cells[cell] && other != cell &&
+        naive_unit(kind, other) == naive_unit(kind, cell))
       return true;
   }
   return false;
@@ -57,6 +58,20 @@ static inline void random_lines(uint64_t *seed, int lines[9]) {
   for (int i = 0; i < 9; i++) {
     if (i % 3 == 0) random_order(seed, within, 3);
     lines[i] = bands[i / 3] * 3 + within[i % 3];
+  }
+}
+
+/* The same puzzle, with its lines reordered, its digits renamed, and perhaps transposed. */
+static inline void random_disguise(uint64_t *seed, const uint8_t *cells, uint8_t out[81]) {
+  int rows[9], cols[9], digits[9];
+  random_lines(seed, rows);
+  random_lines(seed, cols);
+  random_order(seed, digits, 9);
+  bool transposed = random_below(seed, 2);
+  for (int i = 0; i < 81; i++) {
+    int row = rows[i / 9], col = cols[i % 9];
+    uint8_t cell = cells[transposed ? 9 * col + row : 9 * row + col];
+    out[i] = is_clue(cell) ? (uint8_t)('1' + digits[cell - '1']) : '.';
   }
 }
 

@@ -46,8 +46,9 @@ int main(void) {
   for (size_t i = 0; i < sizeof odd / sizeof *odd; i++) try_every_prefix(page, odd[i], sizeof *odd);
   report("guard page", "no kernel and no step of the reader leaves the value");
 
-  random_solvable(&seed, 30, page + PAGE - CELLS);
-  expect(solvers_agree(page + PAGE - CELLS), page + PAGE - CELLS, CELLS);
+  Board *last = (Board *)(page + PAGE) - 1;
+  random_solvable(&seed, 30, last->cells);
+  expect(solvers_agree(last), last, CELLS);
   report("guard page", "nor does the solver");
   return done_testing();
 }

@@ -1,6 +1,5 @@
 /* Every kernel, and the list of conflicts, against the naive checker. */
-#include "../../ext/core/board.h"
-#include "boards.h"
+#include "agreements.h"
 #include "tap.h"
 
 static Verdict naive_verdict(const uint8_t *cells) {
@@ -11,7 +10,10 @@ static Verdict naive_verdict(const uint8_t *cells) {
 }
 
 static void expect_verdict(const Kernel *kernel, const uint8_t *cells) {
-  expect(kernel->check(cells) == naive_verdict(cells), cells, 81);
+  Board board;
+  Verdict verdict = naive_verdict(cells);
+  expect(kernel->check(cells) == verdict, cells, 81);
+  expect(board_from_plain(cells, &board) == (verdict != BOARD_MALFORMED), cells, 81);
 }
 
 /* Any number of clues, up to three cells overwritten, and both kinds of blank. */
@@ -30,7 +32,7 @@ static void random_board(uint64_t *seed, uint8_t *cells) {
 static void fill_unit(uint8_t *cells, int unit, int members, int digit) {
   memset(cells, '.', 81);
   for (int cell = 0; cell < 81; cell++) {
-    if (unit_of(unit / 9, cell) != unit % 9) continue;
+    if (naive_unit(unit / 9, cell) != unit % 9) continue;
     if (members & 1) cells[cell] = (uint8_t)('0' + digit);
     members >>= 1;
   }
@@ -99,12 +101,13 @@ static void test_random(const Kernel *kernel) {
 
 static void expect_conflicts(const uint8_t *cells) {
   Conflicts found;
-  conflicts_find(cells, &found);
+  Board board = board_of(cells);
+  conflicts_find(&board, &found);
   int count = 0;
   bool same = found.count == naive_conflict_count(cells);
   for (int i = 0; i < 27 * 9 * 81 && same; i++) {
     int kind = i / 6561, unit = i / 729 % 9, digit = 1 + i / 81 % 9, cell = i % 81;
-    if (cells[cell] != '0' + digit || unit_of(kind, cell) != unit) continue;
+    if (cells[cell] != '0' + digit || naive_unit(kind, cell) != unit) continue;
     if (!naive_repeats(cells, kind, cell)) continue;
     Conflict got = found.at[count++];
     same = got.kind == kind && got.unit == unit + 1 && got.digit == digit &&
@@ -126,14 +129,34 @@ static void test_conflicts(void) {
   report("conflicts", "the right rows in the right order");
 }
 
+static void test_small_questions(void) {
+  uint8_t cells[81];
+  uint64_t seed = 8;
+  for (int i = 0; i < 2 * 81 * 10; i++) {
+    random_board(&seed, cells);
+    Board board = board_of(cells), other = board;
+    int clues = 0, cell = i % 81;
+    for (int at = 0; at < 81; at++) {
+      clues += is_clue(cells[at]);
+      expect(board.cells[at] == (is_clue(cells[at]) ? cells[at] : '.'), cells, 81);
+    }
+    other.cells[cell] = (uint8_t) ".123456789"[random_below(&seed, 10)];
+    bool kept = other.cells[cell] == '.' || other.cells[cell] == board.cells[cell];
+    expect(board_clues(&board) == clues, cells, 81);
+    expect(board_keeps_clues(&board, &other) == kept, cells, 81);
+  }
+  report("boards", "the normal form, clues, and a change in each cell");
+}
+
 int main(void) {
-  for (int i = 0; kernel_at(i); i++) {
-    test_pairs(kernel_at(i));
-    test_bytes(kernel_at(i));
-    test_repeats(kernel_at(i));
-    test_wrapping(kernel_at(i));
-    test_random(kernel_at(i));
+  for (int i = 0; cpu_kernel(i); i++) {
+    test_pairs(cpu_kernel(i));
+    test_bytes(cpu_kernel(i));
+    test_repeats(cpu_kernel(i));
+    test_wrapping(cpu_kernel(i));
+    test_random(cpu_kernel(i));
   }
   test_conflicts();
+  test_small_questions();
   return done_testing();
 }

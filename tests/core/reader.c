@@ -46,8 +46,8 @@ static void test_reads_back(const Form *form, uint64_t *seed) {
     if (i == 0) random_solvable(seed, 81, cells);
     size_t size = write_form(form, cells, text);
     Input utf16 = {INPUT_BLOB, wide, to_utf16(text, size, i % 2, wide)};
-    expect(reads_as(kernel_at(0), text_input(text, size), cells), text, size);
-    expect(reads_as(kernel_at(0), utf16, cells), text, size);
+    expect(reads_as(text_input(text, size), cells), text, size);
+    expect(reads_as(utf16, cells), text, size);
   }
   report(form->name, "a board reads back as itself, in UTF-8 and UTF-16");
 }
@@ -66,7 +66,7 @@ static void test_one_slip(const Form *form, uint64_t *seed) {
       char typo = typos[random_below(seed, sizeof typos - 1)];
       Input input = text_input(slipped, slip(kind, slipped, size, i / 7, typo));
       Board board;
-      bool refused = board_read(kernel_at(0), &input, &board) == BOARD_MALFORMED;
+      bool refused = !read_board(&input, &board);
       expect(refused || cells_changed(board.cells, cells) <= 1, slipped, input.size);
     }
   }

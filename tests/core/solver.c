@@ -10,8 +10,8 @@ static int naive_solve(uint8_t *cells, int used[27], int cell, int limit, uint8_
     if (!first[0]) memcpy(first, cells, 81);
     return 1;
   }
-  int count = 0, *row = &used[unit_of(0, cell)], *col = &used[9 + unit_of(1, cell)],
-      *box = &used[18 + unit_of(2, cell)];
+  int count = 0, *row = &used[naive_unit(0, cell)], *col = &used[9 + naive_unit(1, cell)],
+      *box = &used[18 + naive_unit(2, cell)];
   for (int digit = 1; digit <= 9 && count < limit; digit++) {
     int bit = 1 << digit;
     if ((*row | *col | *box) & bit) continue;
@@ -30,14 +30,14 @@ static int expect_naive_answers(uint8_t *cells, int limit) {
   uint8_t smallest[81] = {0};
   for (int i = 0; i < 3 * 81; i++) {
     if (is_clue(cells[i % 81]))
-      used[i / 81 * 9 + unit_of(i / 81, i % 81)] |= 1 << (cells[i % 81] - '0');
+      used[i / 81 * 9 + naive_unit(i / 81, i % 81)] |= 1 << (cells[i % 81] - '0');
   }
   int count = naive_solve(cells, used, 0, limit, smallest);
-  for (int i = 0; kernel_at(i); i++) {
-    char text[CELLS];
-    bool solved = solve_smallest(kernel_at(i), cells, text);
-    expect(solve_count(kernel_at(i), cells, limit) == count, cells, 81);
-    expect(solved ? memcmp(text, smallest, 81) == 0 : count == 0, cells, 81);
+  for (int i = 0; cpu_kernel(i); i++) {
+    Board board = board_of(cells), solution;
+    bool solved = solve_smallest(cpu_kernel(i), &board, &solution);
+    expect(solve_count(cpu_kernel(i), &board, limit).solutions == count, cells, 81);
+    expect(solved ? memcmp(solution.cells, smallest, 81) == 0 : count == 0, cells, 81);
   }
   return count;
 }
@@ -64,17 +64,34 @@ static void test_against_naive(uint64_t *seed) {
 }
 
 static void test_sparse(uint64_t *seed) {
-  uint8_t cells[81];
+  Board board;
   for (int i = 0; i < 2000; i++) {
-    random_valid(seed, 5 + i % 20, cells);
-    expect(solvers_agree(cells), cells, 81);
+    random_valid(seed, 5 + i % 20, board.cells);
+    expect(solvers_agree(&board), board.cells, 81);
   }
   report("solver", "on sparse boards the kernels agree, and each solution is one");
+}
+
+static void expect_few_steps(const char *cells) {
+  Board board = board_of(cells);
+  for (int i = 0; cpu_kernel(i); i++)
+    expect(solve_count(cpu_kernel(i), &board, 2).steps <= 50, cells, 81);
+}
+
+/* Each board takes under 30 steps with its rule, and over 400 without. */
+static void test_stalls(void) {
+  expect_few_steps(
+      "8.6.....7..........7....6.8..........8...1.......5.3......2.........3...1.....5..");
+  report("solver", "a triad that must hold three digits loses the others");
+  expect_few_steps(
+      "9...37.....2..4...4......5....................6....2..2.93.......4...539...6...1.");
+  report("solver", "the search returns to the cell that failed");
 }
 
 int main(void) {
   uint64_t seed = 5;
   test_against_naive(&seed);
   test_sparse(&seed);
+  test_stalls();
   return done_testing();
 }

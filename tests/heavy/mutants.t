@@ -4,35 +4,63 @@
 
 unset BUILD MAKEFLAGS
 cp -R "$ROOT"/{Makefile,VERSION,README.md,docs,ext,packaging,sql,tests} .
-succeeds 'the copy builds' make -j2 test-programs
+build() { make -j2 CFLAGS=-O1 test-programs >/dev/null 2>&1; }
+passes() { tests/run "tests/$1" >/dev/null 2>&1; }
+succeeds 'the copy builds' build
 
-# caught_by TEST FILE OLD NEW
+# caught_by TEST: the mutants that follow are for TEST, which must pass on the true code.
 caught_by() {
-  local source name="$1 catches '$4' in $2"
-  source=$(cat "ext/$2")
-  printf '%s\n' "${source/"$3"/"$4"}" >"ext/$2"
-  if [[ $source != *"$3"* ]] || ! make -j2 test-programs >/dev/null 2>&1; then
+  test=$1
+  if build && passes "$test"; then baseline=passed; else baseline=failed; fi
+  is "$test passes on the true code" $baseline passed
+}
+
+# mutant FILE OLD NEW
+mutant() {
+  local source name="$test catches '$3' in $1"
+  source=$(cat "ext/$1")
+  printf '%s\n' "${source/"$2"/"$3"}" >"ext/$1"
+  if [[ $baseline != passed ]]; then
+    fail "$name" 'the test fails anyway'
+  elif [[ $source != *"$2"* ]] || ! build; then
     fail "$name" 'the change no longer applies, or does not compile'
-  elif bash "tests/$1" >/dev/null 2>&1; then
+  elif passes "$test"; then
     fail "$name" 'the test still passes'
   else
     pass "$name"
   fi
-  cp "$ROOT/ext/$2" "ext/$2"
+  cp "$ROOT/ext/$1" "ext/$1"
 }
 
-caught_by 02-kernels.t core/kernel_portable.c 'seen | left | middle | right' 'seen | left | middle'
-caught_by 02-kernels.t core/kernel_portable.c 'return fields | fields *' 'return fields *'
-caught_by 02-kernels.t core/kernel_avx2.c 'row_repeats(nines)' 'row_repeats(one_to_eight)'
-caught_by 15-guard-page.t core/kernel_avx2.c 'bytes + 47' 'bytes + 50'
-caught_by 15-guard-page.t core/read_chars.c ' || size > left' ' || left < 0'
-caught_by 07-reader.t core/read_written.c ' && at != word_end' ' && word_end'
-caught_by 07-reader.t core/read.c ' || as_sheet == ONE_SLIP_AWAY' ' || !lines'
-caught_by 08-formats.t core/read_sheet.c 'top.first < top.last ||' 'top.first < -1 ||'
-caught_by 08-formats.t core/read_written.c 'w->count % word.length == 0' 'w->count >= 0'
-caught_by 04-plans.t sql_conflicts.c 'KEY(sudoku_input, message)' 'KEY(message)'
-caught_by 04-plans.t sql_conflicts.c 'TEXT HIDDEN' 'HIDDEN'
-caught_by 04-plans.t sql_conflicts.c 'exact ? 3 : 1' 'exact ? 1 : 1'
-caught_by 13-solver.t core/solve.c 'smaller = count > 1' 'smaller = count > 2'
+caught_by core/kernels.c
+mutant core/check/kernel_portable.c 'seen | left | middle | right' 'seen | left | middle'
+mutant core/check/kernel_portable.c 'return fields | fields *' 'return fields *'
+mutant core/check/kernel_avx2.c 'row_repeats(nines)' 'row_repeats(one_to_eight)'
+
+caught_by core/guard_page.c
+mutant core/check/kernel_avx2.c 'bytes + 47' 'bytes + 50'
+mutant core/text/characters.c ' || size > left' ' || left < 0'
+
+caught_by core/reader.c
+mutant core/read/written.c ' && at != word_end' ' && word_end'
+mutant core/read/read.c ' || as_sheet == ONE_SLIP_AWAY' ' || !lines'
+
+caught_by sql/formats.t
+mutant core/read/sheet.c 'top.first < top.last ||' 'top.first < -1 ||'
+mutant core/read/written.c 'w->count % run.length == 0' 'w->count >= 0'
+
+caught_by sql/stored.t
+mutant core/read/explain.c 'text after the board' 'text behind the board'
+mutant core/read/read.c '".0000000"' '".000000x"'
+
+caught_by sql/plans.t
+mutant sql/conflicts.c 'KEY(sudoku_input, message)' 'KEY(message)'
+mutant sql/conflicts.c 'TEXT HIDDEN' 'HIDDEN'
+mutant sql/table.c 'exact ? 2 : 0' 'exact ? 0 : 0'
+
+caught_by core/solver.c
+mutant core/solve/solve.c 'smaller = count > 1' 'smaller = count > 2'
+mutant core/solve/search.c 't.may[i] &= t.must[i] |' 't.may[i] &= t.may[i] |'
+mutant core/solve/search.c 'failed = guessed[depth--]' 'depth--'
 
 done_testing

@@ -59,6 +59,18 @@ static bool load_says_no_memory(int rc, const char *error) {
   return !error || !*error || strstr(error, "out of memory") || heap.keep_failing;
 }
 
+/* The functions and tables that are registered, or -1. */
+static int count_our_names(sqlite3 *db) {
+  sqlite3_stmt *statement;
+  sqlite3_prepare_v2(db,
+                     "SELECT count(*) FROM (SELECT name FROM pragma_module_list UNION ALL"
+                     " SELECT name FROM pragma_function_list) WHERE name GLOB 'sudoku*'",
+                     -1, &statement, NULL);
+  int count = sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int(statement, 0) : -1;
+  sqlite3_finalize(statement);
+  return count;
+}
+
 static void test_load(const char *path, bool from_sql) {
   char sql[2000];
   sqlite3_snprintf(sizeof sql, sql, "SELECT load_extension(%Q)", path);
@@ -71,6 +83,9 @@ static void test_load(const char *path, bool from_sql) {
     failed = stop_failing();
     expect(rc == SQLITE_OK || (failed && load_says_no_memory(rc, error)), sql, strlen(sql));
     sqlite3_free(error);
+    /* A library that reports an error is unloaded, unless a running statement keeps it. */
+    if (rc == SQLITE_ERROR && !from_sql)
+      expect(count_our_names(db) == 0, "left after a failed load", 24);
     /* After a failure a function may be missing, but calling it must not crash. */
     for (int i = 0; i < QUERIES; i++)
       expect(run_query(db, i) == SQLITE_OK || rc != SQLITE_OK, "after a load", 12);

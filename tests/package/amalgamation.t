@@ -8,9 +8,9 @@ cp clone/build/dist/sudoku.c .
 
 prints_answer 'one command builds it, silently' sh -ec "$(example one-file)"
 runs_demo 'it does the main job' ./sudoku
-is 'only the entry point is exported' "$(nm -D --defined-only -j sudoku.so)" sqlite3_sudoku_init
-succeeds 'it passes the tests of loading, kernels and solving' \
-  sh -c "cd clone && BUILD='$PWD' prove --exec bash tests/01-load.t tests/08-formats.t tests/14-solve.t"
+is 'only the entry points are exported' "$(nm -D --defined-only -j sudoku.so)" "$ENTRY_POINTS"
+succeeds 'it passes the SQL tests' \
+  sh -c "cd clone && BUILD='$PWD' prove --exec bash tests/sql/*.t"
 
 for cc in gcc clang aarch64-linux-gnu-gcc; do
   succeeds "$cc has no warning" $cc -O2 -Wall -Wextra -Wno-unused-parameter -Werror -DSQLITE_CORE \

@@ -8,7 +8,7 @@ succeeds "the README's commands pass" sh -ec "$(example quick-start)"
 contains 'the demo prints what the README shows' "$OUT" "$(example demo-output)"
 contains 'the tests ran' "$OUT" 'Result: PASS'
 is 'nothing is left outside build/' "$(git status --porcelain --ignored)" '!! build/'
-is 'only the entry point is exported' "$(nm -D --defined-only -j build/sudoku.so)" sqlite3_sudoku_init
+is 'only the entry points are exported' "$(nm -D --defined-only -j build/sudoku.so)" "$ENTRY_POINTS"
 is 'it needs libc alone' "$(objdump -p build/sudoku.so | awk '/NEEDED/ { print $2 }')" libc.so.6
 
 sqlite3 puzzles.db '.load build/sudoku' 'CREATE TABLE t(board TEXT CHECK (sudoku_valid(board)))'

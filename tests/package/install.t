@@ -23,10 +23,10 @@ HOME=$PWD/home prints_answer "the docs' lines for the shell" sh -ec "cd clone; $
 # The table of load errors.
 cp clone/build/sudoku.so sudoku.so
 cp sudoku.so libsudoku.so
-cp sudoku.so sqlite-sudoku.so
+cp sudoku.so sudoku-linux-x86_64.so
 LOAD='.load sudoku' raises 'a bare name is not found' 'cannot open shared object file'
-LOAD='.load ./sqlite-sudoku' raises 'another file name hides the entry point' 'undefined symbol: sqlite3_'
+LOAD='.load ./sudoku-linux-x86_64' gives 'a renamed library loads' 0 'SELECT sudoku_valid(1);'
 LOAD='.load ./libsudoku' gives 'libsudoku.so loads' 0 'SELECT sudoku_valid(1);'
-LOAD='.load ./sqlite-sudoku sqlite3_sudoku_init' gives 'so does any name, given the entry point' 0 'SELECT sudoku_valid(1);'
+LOAD='.load ./sudoku-linux-x86_64 sqlite3_sudoku_init' gives 'so does one whose entry point is named' 0 'SELECT sudoku_valid(1);'
 
 done_testing

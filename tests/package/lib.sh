@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034 # the tests use the variables
 # For tests that act as a new user: outside the checkout, and without its make settings.
 SCRATCH_PARENT=${TMPDIR:-/tmp}
 . tests/lib.sh
@@ -14,6 +14,8 @@ fresh_clone() {
   git -C origin -c user.name=test -c user.email=test@example.invalid commit -qm test
   git clone -q origin clone
 }
+
+ENTRY_POINTS=$'sqlite3_extension_init\nsqlite3_sudoku_init'
 
 # What each example in docs/install.md prints.
 ANSWER='expected 81 cells, found 3'

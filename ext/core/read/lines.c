@@ -1,0 +1,51 @@
+/* The lines of a board: what is left when comments and rules are skipped. */
+#include "reader.h"
+
+bool next_uncommented(const Text *text, Span *line) {
+  while (line->end < text->end) {
+    int at = line->end;
+    if (char_at(text, at).symbol == '#') at = text_skip(text, at, ~CH_LINE_END);
+    at = text_skip(text, at, CH_LINE_END);
+    *line = span_of(text, at, text->end, ~(CH_LINE_END | CH_HASH));
+    if (line->length > 0 && !is_comment_or_fence(text, *line)) return true;
+  }
+  return false;
+}
+
+/* Which of `-` and `_` stand for blanks on the lines with digits. That of `-1` does not count. */
+static int find_dash_blanks(const Lines *lines) {
+  int has = 0;
+  for (Span line = empty_span(lines->start); next_uncommented(&lines->text, &line);) {
+    if (!(line.has & CH_DIGIT)) continue;
+    for (Span word = empty_span(line.start); next_word(&lines->text, line, &word);) {
+      if (!spelled_cell(&lines->text, word)) has |= word.has;
+    }
+  }
+  return has & (CH_DASH | CH_UNDERSCORE);
+}
+
+/* Whether a line that looks like a rule holds blanks instead: `"-",` in an array, or `---------`
+ * among rows such as `53--7----`. */
+static bool holds_blanks(Lines *lines, Span line) {
+  int mark = line.has & ANY_WORD;
+  if (mark != CH_DASH && mark != CH_UNDERSCORE) return false;
+  int marks = 0, quoted = 0;
+  for (Span word = empty_span(line.start); next_word(&lines->text, line, &word);) {
+    marks += word.length;
+    quoted += span_of(&lines->text, word.end, line.end, CH_QUOTE).length > 0;
+  }
+  if (quoted == marks) return true;
+  if (marks != 9) return false;
+  if (!lines->dash_blanks_known) lines->dash_blanks = find_dash_blanks(lines);
+  lines->dash_blanks_known = true;
+  return lines->dash_blanks & mark;
+}
+
+bool next_line(Lines *lines, Span *line) {
+  while (next_uncommented(&lines->text, line)) {
+    if (looks_like_rule(*line) && !holds_blanks(lines, *line)) continue;
+    lines->has |= line->has;
+    return true;
+  }
+  return false;
+}

@@ -1,0 +1,159 @@
+/* The search, written once and compiled for each instruction set.
+ *
+ * A triad is the three cells that a row or a column has in one box. */
+#include "search.h"
+
+/* A digit that is settled in a cell leaves the other cells of its box. *twice is nonzero where
+ * two cells of a box have settled on the same digit. */
+INLINED void apply_naked_singles(Boxes at[9], Boxes *twice) {
+  Boxes settled[9], taken = {0}, sum = {0};
+  FOR_EACH(i, 9) {
+    settled[i] = WHERE_ZERO(WITHOUT_LOWEST(at[i]));
+    taken |= at[i] & settled[i];
+    sum += at[i] & settled[i];
+  }
+  FOR_EACH(i, 9) at[i] &= ~(taken & ~settled[i]);
+  *twice = sum ^ taken;
+}
+
+/* The three triads of each box that run in one direction. */
+typedef struct {
+  Boxes may[3], must[3]; /* the digits that each can hold, and that no other of its box can */
+} Triads;
+
+/* A digit takes each row of a band in a different box. So it can lie in a triad only if the other
+ * two rows can take the other two boxes, one way round or the other. That one rule finds all locked
+ * candidates, and clears the row of a settled digit. Columns and stacks are alike. */
+INLINED Triads narrow_triads(const Boxes at[9], bool across) {
+  const int apart = across ? 3 : 1, along = across ? 1 : 3;
+  Boxes all[3], next[3], last[3];
+  Triads t;
+  FOR_EACH(i, 3) {
+    all[i] = at[i * apart] | at[i * apart + along] | at[i * apart + 2 * along];
+    next[i] = across ? RIGHT_1(all[i]) : BELOW_1(all[i]);
+    last[i] = across ? RIGHT_2(all[i]) : BELOW_2(all[i]);
+  }
+  FOR_EACH(i, 3) {
+    int j = (i + 1) % 3, k = (i + 2) % 3;
+    t.may[i] = all[i] & ((next[j] & last[k]) | (last[j] & next[k]));
+  }
+  FOR_EACH(i, 3) t.must[i] = t.may[i] & ~(t.may[(i + 1) % 3] | t.may[(i + 2) % 3]);
+  /* A triad that must hold three digits has room for no other. This refutes at once most of the
+   * sparse boards that stall a search. */
+  FOR_EACH(i, 3) t.may[i] &= t.must[i] | WHERE_ZERO(WITHOUT_LOWEST(WITHOUT_LOWEST(t.must[i])));
+  return t;
+}
+
+/* Applies every rule until nothing changes. Returns false if the grid has no solution. */
+INLINED bool propagate(Grid *grid) {
+  const uint64_t band_of_digits = ALL_DIGITS * UINT64_C(0x100010001);
+  Boxes at[9], before = {0};
+  FOR_EACH(i, 9) at[i] = grid->at[i];
+  FOR_EACH(i, 9) before += at[i];
+  for (;;) {
+    Boxes broken, after = {0}, empty = {0};
+    apply_naked_singles(at, &broken);
+    Triads rows = narrow_triads(at, true), cols = narrow_triads(at, false);
+    broken |=
+        ~((rows.may[0] | rows.may[1] | rows.may[2]) & (cols.may[0] | cols.may[1] | cols.may[2]));
+    FOR_EACH(i, 9) {
+      Boxes hidden_single = at[i] & rows.must[i / 3] & cols.must[i % 3];
+      at[i] =
+          hidden_single | (at[i] & rows.may[i / 3] & cols.may[i % 3] & WHERE_ZERO(hidden_single));
+      empty |= at[i] - 1;
+      after += at[i];
+    }
+    broken =
+        (broken | empty >> 15) & BOXES_OF_BANDS(band_of_digits, band_of_digits, band_of_digits);
+    if (ANY_BOX(broken)) return false;
+    /* Candidates only ever go, so equal sums mean equal grids. */
+    if (!ANY_BOX(before ^ after)) break;
+    before = after;
+  }
+  FOR_EACH(i, 9) grid->at[i] = at[i];
+  return true;
+}
+
+/* The open cell with the fewest candidates, and of those the one with the most open peers. A cell's
+ * rank packs these above its place, so the largest rank names the cell. */
+INLINED int choose_place(const Grid *grid) {
+  Boxes open[9], in_row[3], in_col[3], best = {0};
+  FOR_EACH(i, 9) open[i] = ~WHERE_ZERO(WITHOUT_LOWEST(grid->at[i])); /* -1 or 0 */
+  FOR_EACH(i, 3) {
+    in_row[i] = -(open[3 * i] + open[3 * i + 1] + open[3 * i + 2]);
+    in_col[i] = -(open[i] + open[i + 3] + open[i + 6]);
+  }
+  Boxes in_box = in_row[0] + in_row[1] + in_row[2];
+  if (!ANY_BOX(in_box)) return NO_PLACE;
+  FOR_EACH(i, 3) {
+    in_row[i] = RIGHT_1(in_row[i]) + RIGHT_2(in_row[i]) + in_box;
+    in_col[i] = BELOW_1(in_col[i]) + BELOW_2(in_col[i]);
+  }
+  FOR_EACH(i, 9) {
+    Boxes past_two = WITHOUT_LOWEST(WITHOUT_LOWEST(grid->at[i]));
+    Boxes few = (WHERE_ZERO(past_two) & 1 << 14) | (WHERE_ZERO(WITHOUT_LOWEST(past_two)) & 1 << 13);
+    Boxes rank = few | (in_row[i / 3] + in_col[i % 3]) << 8 | LANE_NUMBERS | (int16_t)(16 * i);
+    best = LARGER(best, rank & open[i]);
+  }
+  Boxes right = RIGHT_1(best), far_right = RIGHT_2(best);
+  right = LARGER(right, far_right);
+  best = LARGER(best, right);
+  Boxes below = BELOW_1(best), far_below = BELOW_2(best);
+  below = LARGER(below, far_below);
+  return BAND(LARGER(best, below), 0) & 0xFF;
+}
+
+INLINED Count search(const Grid *start, int limit, Grid *solution) {
+  /* Each level settles one more cell, and the last cell of each box settles itself. */
+  enum { LEVELS = 1 + CELLS - 9 };
+  Grid stack[LEVELS];
+  int guessed[LEVELS], depth = 0, failed = NO_PLACE;
+  Count count = {0, 0};
+  stack[0] = *start;
+  guessed[0] = NO_PLACE;
+  while (depth >= 0) {
+    Grid *grid = &stack[depth];
+    count.steps++;
+    if (!propagate(grid)) {
+      failed = guessed[depth--];
+      continue;
+    }
+    /* Go back to the cell whose guess failed last, while it is open. If the fault lies there, and
+     * not in the guesses above it, each of those is then undone in a few steps. */
+    int digits = failed == NO_PLACE ? 0 : candidates(grid, failed);
+    if (!(digits & (digits - 1))) failed = NO_PLACE;
+    int place = failed == NO_PLACE ? choose_place(grid) : failed;
+    if (place == NO_PLACE) {
+      *solution = *grid;
+      if (++count.solutions == limit) break;
+      depth--;
+      continue;
+    }
+    digits = candidates(grid, place);
+    grid[1] = grid[0];
+    strike(&grid[0], place, digits & -digits);
+    strike(&grid[1], place, digits & (digits - 1));
+    guessed[depth] = guessed[depth + 1] = place;
+    depth++;
+  }
+  return count;
+}
+
+#ifdef HAVE_KERNEL_AVX2
+TARGET_AVX2 static Count search_avx2(const Grid *start, int limit, Grid *solution) {
+  return search(start, limit, solution);
+}
+#endif
+
+/* Not inlined, so that the AVX2 search does not run on top of this one's stack. */
+__attribute__((noinline)) static Count search_portable(const Grid *start, int limit,
+                                                       Grid *solution) {
+  return search(start, limit, solution);
+}
+
+Count grid_search(const Kernel *kernel, const Grid *start, int limit, Grid *solution) {
+#ifdef HAVE_KERNEL_AVX2
+  if (kernel->has_avx2) return search_avx2(start, limit, solution);
+#endif
+  return search_portable(start, limit, solution);
+}

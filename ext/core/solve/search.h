@@ -1,0 +1,40 @@
+/* The solver's grid of candidates, and the search over it. */
+#ifndef SUDOKU_SEARCH_H
+#define SUDOKU_SEARCH_H
+
+#include "../units.h"
+#include "boxes.h"
+#include "solve.h"
+
+enum { ALL_DIGITS = 0x1FF };
+
+/* The candidates of every cell, with digit d as bit d - 1. at[i] has the cells at position i of
+ * their boxes. */
+typedef struct {
+  Boxes at[9];
+} Grid;
+
+/* The search takes only the grid of a valid board. */
+INTERNAL void grid_from_board(const Board *board, Grid *grid);
+
+/* A place names a cell within a Grid: 16 * index + 4 * band + stack. */
+enum { NO_PLACE = -1 };
+
+static inline int place_of(int cell) {
+  return 16 * position_in_box(cell) + 4 * (row_of(cell) / 3) + column_of(cell) / 3;
+}
+
+INLINED int candidates(const Grid *grid, int place) {
+  return BAND(grid->at[place / 16], place / 4 % 4) >> place % 4 * 16 & ALL_DIGITS;
+}
+
+#define LANE_NUMBERS BOXES_OF_BANDS(0x200010000, 0x600050004, 0xA00090008)
+
+INLINED void strike(Grid *grid, int place, int digits) {
+  grid->at[place / 16] &= ~(WHERE_ZERO(LANE_NUMBERS ^ (int16_t)(place % 16)) & (int16_t)digits);
+}
+
+/* Counts solutions up to `limit`, and leaves the last one found in *solution. */
+INTERNAL Count grid_search(const Kernel *kernel, const Grid *start, int limit, Grid *solution);
+
+#endif

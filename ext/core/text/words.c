@@ -1,0 +1,36 @@
+/* A word is what stands between separators: a run of cells, one cell spelled out, or something
+ * else. */
+#include "text.h"
+
+bool next_word(const Text *text, Span line, Span *word) {
+  int start = span_of(text, word->end, line.end, ANY_SEPARATOR | ANY_BRACKET | CH_SLASH).end;
+  *word = span_of(text, start, line.end, ANY_WORD);
+  return word->length > 0;
+}
+
+/* Moves *at past a fraction and exponent that change nothing: `.`, `.0`, `.000e+00`, `E+00`. */
+static void take_idle_fraction(const Text *text, int *at) {
+  if (text_take(text, at, ".")) {
+    while (text_take(text, at, "0")) continue;
+  }
+  if (text_take(text, at, "e+0") || text_take(text, at, "e-0") || text_take(text, at, "e0")) {
+    while (text_take(text, at, "0")) continue;
+  }
+}
+
+int spelled_cell(const Text *text, Span word) {
+  /* 81 characters such as 5.000... are a whole board. */
+  if (word.length == 1 || word.length == CELLS) return 0;
+  Char first = char_at(text, word.start);
+  int at = word.start, cell = '.';
+  if (meaning(first) & CH_DIGIT) {
+    at = first.next;
+    cell = first.symbol;
+    take_idle_fraction(text, &at);
+  } else if (text_take(text, &at, "-1")) {
+    take_idle_fraction(text, &at);
+  } else if (!text_take(text, &at, "null") && !text_take(text, &at, "none")) {
+    text_take(text, &at, "nan");
+  }
+  return at == word.end ? cell : 0;
+}

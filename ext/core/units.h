@@ -1,0 +1,43 @@
+/* Rows, columns, boxes and peers.
+ *
+ * Cells count from 0 to 80 in reading order. Units count from 0 to 26: nine rows, nine columns,
+ * then nine boxes. A position, from 0 to 8, is a cell's place within a unit, in reading order. */
+#ifndef SUDOKU_UNITS_H
+#define SUDOKU_UNITS_H
+
+#include "board.h"
+
+enum { FIRST_ROW = 0, FIRST_COLUMN = 9, FIRST_BOX = 18, UNITS = 27 };
+
+typedef enum { UNIT_ROW, UNIT_COLUMN, UNIT_BOX } UnitKind;
+
+/* Each from 0 to 8. */
+static inline int row_of(int cell) { return cell / 9; }
+static inline int column_of(int cell) { return cell % 9; }
+static inline int box_of(int cell) { return cell / 27 * 3 + cell % 9 / 3; }
+static inline int position_in_box(int cell) { return cell / 9 % 3 * 3 + cell % 3; }
+
+static inline UnitKind unit_kind(int unit) { return (UnitKind)(unit / 9); }
+
+static inline const char *unit_kind_name(UnitKind kind) {
+  static const char names[][8] = {"row", "column", "box"};
+  return names[kind];
+}
+
+static inline int unit_cell(int unit, int position) {
+  static const uint8_t first[UNITS] = {0, 9, 18, 27, 36, 45, 54, 63, 72, /* rows */
+                                       0, 1, 2,  3,  4,  5,  6,  7,  8,  /* columns */
+                                       0, 3, 6,  27, 30, 33, 54, 57, 60};
+  static const uint8_t step[3][9] = {{0, 1, 2, 3, 4, 5, 6, 7, 8},
+                                     {0, 9, 18, 27, 36, 45, 54, 63, 72},
+                                     {0, 1, 2, 9, 10, 11, 18, 19, 20}};
+  return first[unit] + step[unit_kind(unit)][position];
+}
+
+/* Whether two cells share a unit. */
+static inline bool are_peers(int a, int b) {
+  return a != b &&
+         (row_of(a) == row_of(b) || column_of(a) == column_of(b) || box_of(a) == box_of(b));
+}
+
+#endif

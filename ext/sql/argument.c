@@ -1,0 +1,34 @@
+/* What argument.h leaves out of line. */
+#include "argument.h"
+
+int input_from_any_value(sqlite3_value *value, int type, Input *input) {
+  *input = (Input){INPUT_NUMBER, (const uint8_t *)"", 0};
+  if (type == SQLITE_NULL) return SQLITE_DONE;
+  if (type != SQLITE_TEXT && type != SQLITE_BLOB) return SQLITE_ROW;
+
+  /* The size comes first, because fetching the bytes can copy them or expand a zeroblob. */
+  input->type = type == SQLITE_TEXT ? INPUT_TEXT : INPUT_BLOB;
+  input->size = (size_t)sqlite3_value_bytes(value);
+  if (input->size > MAX_INPUT_BYTES || (type == SQLITE_BLOB && input->size == 0)) return SQLITE_ROW;
+
+  /* sqlite3_value_text() would decode a BLOB in the database's encoding. */
+  input->bytes = type == SQLITE_TEXT ? sqlite3_value_text(value) : sqlite3_value_blob(value);
+  input->size = (size_t)sqlite3_value_bytes(value);
+  return input->bytes ? SQLITE_ROW : SQLITE_NOMEM;
+}
+
+Verdict judge_any_form(const Input *input) {
+  Board board;
+  return read_any_form(input, &board) ? loaded_kernel->check(board.cells) : BOARD_MALFORMED;
+}
+
+void explain_not_valid(const Input *input, char message[MESSAGE_SIZE]) {
+  Board board;
+  Conflicts conflicts;
+  if (read_board(input, &board)) {
+    conflicts_find(&board, &conflicts);
+    conflicts_describe(&conflicts, 0, message);
+  } else {
+    read_explain(input, message);
+  }
+}

@@ -1,0 +1,32 @@
+/* From an SQL value to the core's bytes, and its verdict on them. */
+#ifndef SUDOKU_ARGUMENT_H
+#define SUDOKU_ARGUMENT_H
+
+#include "../core/read/read.h"
+#include "host.h"
+
+INTERNAL int input_from_any_value(sqlite3_value *value, int type, Input *input);
+
+/* Returns SQLITE_ROW if it sets *input, SQLITE_DONE for NULL, or SQLITE_NOMEM. The bytes belong to
+ * the value. Inline for what a scan mostly meets: TEXT within the reader's limit. */
+static inline int input_from_value(sqlite3_value *value, Input *input) {
+  int type = sqlite3_value_type(value);
+  size_t size = type == SQLITE_TEXT ? (size_t)sqlite3_value_bytes(value) : 0;
+  if (__builtin_expect(size == 0 || size > MAX_INPUT_BYTES, 0))
+    return input_from_any_value(value, type, input);
+  *input = (Input){INPUT_TEXT, sqlite3_value_text(value), size};
+  return input->bytes ? SQLITE_ROW : SQLITE_NOMEM;
+}
+
+INTERNAL Verdict judge_any_form(const Input *input);
+
+/* A plain board goes from SQLite's buffer straight to the kernel. */
+static inline Verdict judge(const Input *input) {
+  Verdict verdict = may_be_plain(input) ? loaded_kernel->check(input->bytes) : BOARD_MALFORMED;
+  return __builtin_expect(verdict == BOARD_MALFORMED, 0) ? judge_any_form(input) : verdict;
+}
+
+/* The sudoku_error text of an input that is malformed or has a conflict. */
+INTERNAL void explain_not_valid(const Input *input, char message[MESSAGE_SIZE]);
+
+#endif

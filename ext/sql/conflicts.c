@@ -1,0 +1,86 @@
+/* sudoku_conflicts(board): a row for each repeated cell in each unit, or one for a malformed value.
+ *
+ *   SELECT id, message FROM puzzles, sudoku_conflicts(board); */
+#include "../core/units.h"
+#include "argument.h"
+#include "table.h"
+
+enum {
+  CONFLICT_KIND,
+  CONFLICT_UNIT,
+  CONFLICT_DIGIT,
+  CONFLICT_ROW,
+  CONFLICT_COL,
+  CONFLICT_MESSAGE,
+  CONFLICT_COLUMNS
+};
+
+typedef struct {
+  Cursor base;
+  int index;
+  bool malformed;
+  char cause[MESSAGE_SIZE]; /* if malformed */
+  Conflicts conflicts;      /* if not */
+} ConflictsCursor;
+
+static int conflicts_start(Cursor *base, sqlite3_value **argv) {
+  ConflictsCursor *cursor = (ConflictsCursor *)base;
+  Input input;
+  int rc = input_from_value(argv[0], &input);
+  if (rc != SQLITE_ROW) return rc;
+  if (judge(&input) == BOARD_VALID) return SQLITE_DONE;
+
+  Board board;
+  cursor->index = 0;
+  cursor->malformed = !read_board(&input, &board);
+  if (cursor->malformed) {
+    read_explain(&input, cursor->cause);
+  } else {
+    conflicts_find(&board, &cursor->conflicts);
+  }
+  return SQLITE_ROW;
+}
+
+static bool conflicts_next(Cursor *base) {
+  ConflictsCursor *cursor = (ConflictsCursor *)base;
+  return !cursor->malformed && ++cursor->index < cursor->conflicts.count;
+}
+
+static void result_conflict(sqlite3_context *context, const ConflictsCursor *cursor, int column) {
+  const Conflict *conflict = &cursor->conflicts.at[cursor->index];
+  if (column == CONFLICT_KIND) {
+    sqlite3_result_text(context, unit_kind_name(conflict->kind), -1, SQLITE_STATIC);
+  } else if (column == CONFLICT_MESSAGE) {
+    char message[MESSAGE_SIZE];
+    conflicts_describe(&cursor->conflicts, cursor->index, message);
+    sqlite3_result_text(context, message, -1, SQLITE_TRANSIENT);
+  } else {
+    const int numbers[] = {conflict->unit, conflict->digit, conflict->row, conflict->col};
+    sqlite3_result_int(context, numbers[column - CONFLICT_UNIT]);
+  }
+}
+
+static void conflicts_column(Cursor *base, sqlite3_context *context, int column) {
+  const ConflictsCursor *cursor = (const ConflictsCursor *)base;
+  if (!cursor->malformed) {
+    result_conflict(context, cursor, column);
+  } else if (column == CONFLICT_KIND) {
+    sqlite3_result_text(context, "malformed", -1, SQLITE_STATIC);
+  } else if (column == CONFLICT_MESSAGE) {
+    sqlite3_result_text(context, cursor->cause, -1, SQLITE_TRANSIENT);
+  }
+}
+
+INTERNAL const Table conflicts_table = {
+    .name = "sudoku_conflicts",
+    .parameters = "board",
+    .schema = "CREATE TABLE x(kind TEXT, unit INTEGER, digit INTEGER, \"row\" INTEGER, col INTEGER,"
+              " message TEXT, sudoku_input TEXT HIDDEN,"
+              " PRIMARY KEY(sudoku_input, message)) WITHOUT ROWID",
+    .visible_columns = CONFLICT_COLUMNS,
+    .arguments = 1,
+    .cursor_size = sizeof(ConflictsCursor),
+    .start = conflicts_start,
+    .next = conflicts_next,
+    .column = conflicts_column,
+};

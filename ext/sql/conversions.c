@@ -1,0 +1,61 @@
+/* The scalar functions that need a board. They raise on any other value, so that bad data never
+ * turns into NULL. */
+#include "../core/solve/solve.h"
+#include "scalars.h"
+
+static void raise_not_valid(sqlite3_context *context, const Input *input) {
+  char cause[MESSAGE_SIZE];
+  explain_not_valid(input, cause);
+  raise_error(context, cause);
+}
+
+/* Returns false if the value settles the result: NULL, or an error. */
+static inline bool require_board(sqlite3_context *context, sqlite3_value *value, Board *board) {
+  Input input;
+  if (!get_input(context, value, &input)) return false;
+  if (read_board(&input, board)) return true;
+  raise_not_valid(context, &input);
+  return false;
+}
+
+/* sudoku_normalize(board): 81 characters, with blanks as dots. */
+void sql_normalize(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Board board;
+  if (require_board(context, argv[0], &board)) result_board(context, &board);
+}
+
+/* sudoku_pretty(board): a grid for people, which reads back as the same board. */
+void sql_pretty(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Board board;
+  if (!require_board(context, argv[0], &board)) return;
+  char text[PRETTY_SIZE];
+  board_write_pretty(&board, text);
+  sqlite3_result_text(context, text, PRETTY_SIZE, SQLITE_TRANSIENT);
+}
+
+/* sudoku_clues(board): the number of filled cells. */
+void sql_clues(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Board board;
+  if (require_board(context, argv[0], &board)) sqlite3_result_int(context, board_clues(&board));
+}
+
+/* sudoku_count_solutions(board, limit): the number of solutions, stopping at `limit`. The limit is
+ * capped because SQLite cannot interrupt a function. */
+void sql_count_solutions(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Board board;
+  int type = sqlite3_value_type(argv[1]);
+  if (type == SQLITE_NULL || !require_board(context, argv[0], &board)) return;
+  sqlite3_int64 limit = type == SQLITE_INTEGER ? sqlite3_value_int64(argv[1]) : 0;
+  if (limit < 1 || limit > 1000000) {
+    raise_error(context, "the limit must be an integer from 1 to 1000000");
+  } else {
+    sqlite3_result_int(context, solve_count(loaded_kernel, &board, (int)limit).solutions);
+  }
+}
+
+/* sudoku_solve(board): the solution that is smallest as text, or NULL if there is none. */
+void sql_solve(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Board board, solution;
+  if (require_board(context, argv[0], &board) && solve_smallest(loaded_kernel, &board, &solution))
+    result_board(context, &solution);
+}

@@ -1,0 +1,17 @@
+/* The SQLite that loaded the extension. Use no routine newer than 3.31: an older host would crash.
+ */
+#ifndef SUDOKU_HOST_H
+#define SUDOKU_HOST_H
+
+#include "../core/check/check.h"
+
+#include <sqlite3ext.h>
+
+/* The only mutable globals. A load sets them, perhaps while another thread runs a query, so they
+ * are atomic. The first stands in for SQLITE_EXTENSION_INIT3. */
+#ifndef SQLITE_CORE
+INTERNAL_DATA const sqlite3_api_routines *_Atomic sqlite3_api;
+#endif
+INTERNAL_DATA const Kernel *_Atomic loaded_kernel;
+
+#endif

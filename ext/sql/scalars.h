@@ -1,0 +1,38 @@
+/* The scalar functions, and what they share. A question never raises; a conversion raises on a
+ * malformed value. */
+#ifndef SUDOKU_SCALARS_H
+#define SUDOKU_SCALARS_H
+
+#include "argument.h"
+
+typedef void SqlFunction(sqlite3_context *context, int argc, sqlite3_value **argv);
+
+/* questions.c */
+INTERNAL SqlFunction sql_valid, sql_wellformed, sql_error, sql_solved, sql_unique;
+
+/* conversions.c */
+INTERNAL SqlFunction sql_normalize, sql_pretty, sql_clues, sql_count_solutions, sql_solve;
+
+/* about.c */
+INTERNAL SqlFunction sql_version, sql_debug;
+
+/* Returns false if the value settles the result: NULL for NULL, or out of memory. */
+static inline bool get_input(sqlite3_context *context, sqlite3_value *value, Input *input) {
+  int rc = input_from_value(value, input);
+  if (rc == SQLITE_NOMEM) sqlite3_result_error_nomem(context);
+  return rc == SQLITE_ROW;
+}
+
+/* Raises an error under the function's name, which is its user data. */
+static inline void raise_error(sqlite3_context *context, const char *cause) {
+  const char *name = sqlite3_user_data(context);
+  char message[32 + MESSAGE_SIZE];
+  sqlite3_snprintf(sizeof message, message, "%s: %s", name, cause);
+  sqlite3_result_error(context, message, -1);
+}
+
+static inline void result_board(sqlite3_context *context, const Board *board) {
+  sqlite3_result_text(context, (const char *)board->cells, CELLS, SQLITE_TRANSIENT);
+}
+
+#endif

@@ -1,0 +1,205 @@
+/* One eponymous virtual table module, which serves every Table. */
+#include "table.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+typedef struct {
+  sqlite3_vtab base;
+  const Table *table;
+} Connected;
+
+static int table_connect(sqlite3 *db, void *data, int argc, const char *const *argv,
+                         sqlite3_vtab **vtab, char **error) {
+  const Table *table = data;
+  int rc = sqlite3_declare_vtab(db, table->schema);
+  if (rc != SQLITE_OK) return rc;
+  Connected *connected = sqlite3_malloc(sizeof *connected);
+  if (!connected) return SQLITE_NOMEM;
+  *connected = (Connected){.table = table};
+  *vtab = &connected->base;
+  return sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
+}
+
+static int table_disconnect(sqlite3_vtab *vtab) {
+  sqlite3_free(vtab);
+  return SQLITE_OK;
+}
+
+/* Planning */
+
+/* What a plan tells cursor_filter(), in idxNum. The second is shifted left by the argument. */
+enum { PLAN_LACKS_ARGUMENT = 1, PLAN_GIVES_TWICE = 2 };
+
+static bool equates_column(const sqlite3_index_info *plan, int term, int column) {
+  return plan->aConstraint[term].iColumn == column &&
+         plan->aConstraint[term].op == SQLITE_INDEX_CONSTRAINT_EQ;
+}
+
+/* How well a term serves as an argument. One under NOCASE or the like matches other texts than its
+ * own, so it gives way to an exact one, usable yet or not. */
+static int argument_rank(sqlite3_index_info *plan, int term) {
+  bool exact = sqlite3_stricmp(sqlite3_vtab_collation(plan, term), "BINARY") == 0;
+  return (exact ? 2 : 0) + (plan->aConstraint[term].usable != 0);
+}
+
+/* The term that gives an argument, or -1. */
+static int choose_term(const Table *table, sqlite3_index_info *plan, int argument) {
+  int chosen = -1;
+  for (int term = 0; term < plan->nConstraint; term++) {
+    if (!equates_column(plan, term, table->visible_columns + argument)) continue;
+    if (chosen >= 0) plan->idxNum |= PLAN_GIVES_TWICE << argument;
+    if (chosen < 0 || argument_rank(plan, term) > argument_rank(plan, chosen)) chosen = term;
+  }
+  return chosen;
+}
+
+static int table_best_index(sqlite3_vtab *vtab, sqlite3_index_info *plan) {
+  const Table *table = ((Connected *)vtab)->table;
+  int terms[MAX_ARGUMENTS];
+  for (int i = 0; i < table->arguments; i++) {
+    terms[i] = choose_term(table, plan, i);
+    if (terms[i] >= 0) continue;
+    /* No error yet: SQLite also asks about each OR term alone, and then picks another plan. */
+    plan->idxNum = PLAN_LACKS_ARGUMENT;
+    plan->estimatedCost = 1e50;
+    plan->estimatedRows = INT32_MAX;
+    return SQLITE_OK;
+  }
+  for (int i = 0; i < table->arguments; i++) {
+    if (!plan->aConstraint[terms[i]].usable) return SQLITE_CONSTRAINT;
+    plan->aConstraintUsage[terms[i]].argvIndex = i + 1;
+    plan->aConstraintUsage[terms[i]].omit = 1;
+  }
+  plan->estimatedCost = 1;
+  plan->estimatedRows = 2;
+  return SQLITE_OK;
+}
+
+/* Arguments */
+
+int table_fail(Cursor *cursor, const char *format, ...) {
+  char cause[MESSAGE_SIZE];
+  va_list arguments;
+  va_start(arguments, format);
+  sqlite3_vsnprintf(sizeof cause, cause, format, arguments);
+  va_end(arguments);
+  sqlite3_vtab *vtab = cursor->base.pVtab;
+  sqlite3_free(vtab->zErrMsg);
+  vtab->zErrMsg = sqlite3_mprintf("%s: %s", cursor->table->name, cause);
+  return vtab->zErrMsg ? SQLITE_ERROR : SQLITE_NOMEM;
+}
+
+static bool is_number(sqlite3_value *value) {
+  int type = sqlite3_value_type(value);
+  return type == SQLITE_INTEGER || type == SQLITE_FLOAT;
+}
+
+/* Only for a plan with a flag, and kept apart from the path of a scan. */
+__attribute__((noinline)) static int check_arguments(Cursor *cursor, int plan,
+                                                     sqlite3_value **argv) {
+  const Table *table = cursor->table;
+  if (plan == PLAN_LACKS_ARGUMENT)
+    return table_fail(cursor, "missing argument; call it as %s(%s)", table->name,
+                      table->parameters);
+  /* SQLite does not say which of several values is the call's own. That matters only for a number,
+   * which equals texts that it cannot stand in for. */
+  for (int i = 0; i < table->arguments; i++) {
+    if (plan & PLAN_GIVES_TWICE << i && is_number(argv[i]))
+      return table_fail(cursor, "%s is given twice, once as a number",
+                        i == 0 ? "sudoku_input" : "sudoku_other");
+  }
+  return SQLITE_OK;
+}
+
+/* The bytes of a TEXT of a board's size, which is kept without an allocation, or NULL. */
+static const uint8_t *board_sized_text(sqlite3_value *value) {
+  bool fits = sqlite3_value_type(value) == SQLITE_TEXT && sqlite3_value_bytes(value) == CELLS;
+  return fits ? sqlite3_value_text(value) : NULL;
+}
+
+/* SQLite may free the arguments once xFilter returns. Returns false if out of memory. */
+static bool keep_arguments(Cursor *cursor, sqlite3_value **argv) {
+  for (int i = 0; i < cursor->table->arguments; i++) {
+    const uint8_t *text = cursor->table->borrows_arguments ? NULL : board_sized_text(argv[i]);
+    if (text) memcpy(cursor->texts[i], text, CELLS);
+    sqlite3_value_free(cursor->copies[i]);
+    cursor->copies[i] = text ? NULL : sqlite3_value_dup(argv[i]);
+    if (!text && !cursor->copies[i]) return false;
+  }
+  return true;
+}
+
+/* Cursors */
+
+static int cursor_open(sqlite3_vtab *vtab, sqlite3_vtab_cursor **base) {
+  const Table *table = ((Connected *)vtab)->table;
+  Cursor *cursor = sqlite3_malloc64(table->cursor_size);
+  if (!cursor) return SQLITE_NOMEM;
+  *cursor = (Cursor){.table = table};
+  *base = &cursor->base;
+  return SQLITE_OK;
+}
+
+static int cursor_close(sqlite3_vtab_cursor *base) {
+  for (int i = 0; i < MAX_ARGUMENTS; i++) sqlite3_value_free(((Cursor *)base)->copies[i]);
+  sqlite3_free(base);
+  return SQLITE_OK;
+}
+
+static int cursor_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_name, int argc,
+                         sqlite3_value **argv) {
+  Cursor *cursor = (Cursor *)base;
+  const Table *table = cursor->table;
+  cursor->at_end = true;
+  int rc = plan ? check_arguments(cursor, plan, argv) : SQLITE_OK;
+  if (rc != SQLITE_OK) return rc;
+
+  /* Unless the table borrows them, a call that gives no rows copies nothing. */
+  if (table->borrows_arguments && !keep_arguments(cursor, argv)) return SQLITE_NOMEM;
+  rc = table->start(cursor, table->borrows_arguments ? cursor->copies : argv);
+  if (rc != SQLITE_ROW) return rc == SQLITE_DONE ? SQLITE_OK : rc;
+  if (!table->borrows_arguments && !keep_arguments(cursor, argv)) return SQLITE_NOMEM;
+  cursor->at_end = false;
+  return SQLITE_OK;
+}
+
+static int cursor_next(sqlite3_vtab_cursor *base) {
+  Cursor *cursor = (Cursor *)base;
+  cursor->at_end = !cursor->table->next(cursor);
+  return SQLITE_OK;
+}
+
+static int cursor_eof(sqlite3_vtab_cursor *base) { return ((Cursor *)base)->at_end; }
+
+static int cursor_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column) {
+  Cursor *cursor = (Cursor *)base;
+  int argument = column - cursor->table->visible_columns;
+  if (argument < 0 || argument >= cursor->table->arguments) {
+    cursor->table->column(cursor, context, column);
+  } else if (cursor->copies[argument]) {
+    sqlite3_result_value(context, cursor->copies[argument]);
+  } else {
+    sqlite3_result_text(context, cursor->texts[argument], CELLS, SQLITE_TRANSIENT);
+  }
+  return SQLITE_OK;
+}
+
+int table_register(sqlite3 *db, const Table *table) {
+  static const sqlite3_module module = {
+      .xConnect = table_connect,
+      .xBestIndex = table_best_index,
+      .xDisconnect = table_disconnect,
+      .xOpen = cursor_open,
+      .xClose = cursor_close,
+      .xFilter = cursor_filter,
+      .xNext = cursor_next,
+      .xEof = cursor_eof,
+      .xColumn = cursor_column,
+  };
+  return sqlite3_create_module(db, table->name, &module, (void *)table);
+}
+
+void table_remove(sqlite3 *db, const Table *table) {
+  sqlite3_create_module(db, table->name, NULL, NULL);
+}

@@ -1,0 +1,54 @@
+/* Table-valued functions. table.c does the planning, arguments and cursors for all of them. */
+#ifndef SUDOKU_TABLE_H
+#define SUDOKU_TABLE_H
+
+#include "host.h"
+
+enum { MAX_ARGUMENTS = 2 };
+
+typedef struct Table Table;
+
+/* The first member of each table's own cursor. Only table.c touches it. */
+typedef struct {
+  sqlite3_vtab_cursor base;
+  const Table *table;
+  bool at_end;
+  /* Each argument is kept for its hidden column: as a copy, or if that is NULL, in `texts`. */
+  sqlite3_value *copies[MAX_ARGUMENTS];
+  char texts[MAX_ARGUMENTS][CELLS];
+} Cursor;
+
+struct Table {
+  const char *name;
+  const char *parameters; /* as a call shows them: "board, other" */
+
+  /* The visible columns, then a column for each argument, with a key and WITHOUT ROWID.
+   *
+   * For OR, SQLite runs the table once per term and drops the rows whose key it has seen, so the
+   * key must name a row across runs; no rowid can. It takes in every argument, and no column that
+   * can be NULL. An argument's column is TEXT HIDDEN, or all-digit boards in an IN list would
+   * become numbers. */
+  const char *schema;
+  int visible_columns, arguments;
+
+  size_t cursor_size;
+  /* Whether the cursor points into its arguments. If so, start() gets copies that last. */
+  bool borrows_arguments;
+
+  /* Goes to the first row. Returns SQLITE_ROW, SQLITE_DONE if there is none, or an error. */
+  int (*start)(Cursor *cursor, sqlite3_value **argv);
+  /* Goes to the next row, and returns whether there is one. */
+  bool (*next)(Cursor *cursor);
+  /* Gives any column but an argument's. */
+  void (*column)(Cursor *cursor, sqlite3_context *context, int column);
+};
+
+INTERNAL_DATA const Table conflicts_table;
+
+INTERNAL int table_register(sqlite3 *db, const Table *table);
+INTERNAL void table_remove(sqlite3 *db, const Table *table);
+
+/* For start() to return: raises an error, in sqlite3_mprintf()'s format, under the table's name. */
+INTERNAL int table_fail(Cursor *cursor, const char *format, ...);
+
+#endif

@@ -1,5 +1,0 @@
-#!/usr/bin/env bash
-# The solver against a naive one.
-. tests/lib.sh
-
-run_program solver

@@ -1,0 +1,120 @@
+#!/usr/bin/env bash
+# Every table in many query plans, against an ordinary table of the right rows.
+. tests/lib.sh
+
+# Boards that give rows in every table. The last two are the same REAL.
+one=$(board_with_cells "$PUZZLE" r1c1=2)
+zeros_a=${CLASH//./0}
+zeros_b=${zeros_a%4}5
+DB=plans.db
+bare_sql "CREATE TABLE boards(id INTEGER PRIMARY KEY, board TEXT);
+INSERT INTO boards(board) VALUES ('$PUZZLE'), ('$CLASH'), (NULL), ('$one'), ('$one'), ('${PUZZLE:1}'),
+  ('$zeros_a'), ('$zeros_b'), ('${PUZZLE:2}'), ('$(board_with r1c1=2 r1c2=2 r5c1=2 r9c4=7 r9c9=7)');"
+
+# In a query, <c=ARG> is the table under the name c, and [c=ARG] is the condition that an ordinary
+# table needs instead of an argument. Each query runs with every filter in place of FILTER.
+agrees() {
+  local query ours truth i=0
+  query=$(for filter in "${filters[@]}"; do
+    echo "SELECT $((i++)), * FROM (${2//FILTER/($filter)});"
+  done)
+  ours=$(sed -E "s/<(.)=([^>]*)>/$table(${call/@/\\2}) \\1/g; s/\[.=[^]]*\]/1/g" <<<"$query")
+  truth=$(sed -E "s/<(.)=[^>]*>/truth \\1/g; s/\[(.)=([^]]*)\]/\\1.$input = \\2/g; s/$table/truth/g" <<<"$query")
+  truth=$(bare_sql "$truth" | sort)
+  is "$table by $input: $1" "$(sql "$ours" 2>&1 | sort)" "${truth:-no rows: the test proves nothing}"
+}
+
+# try_plans TABLE KEY NULLABLE FIRST SECOND
+#
+# KEY is a column that tells the rows of one call apart, and NULLABLE one that can be NULL. FIRST and
+# SECOND are conditions that some rows meet. The rows in `truth` come from plain calls, for the boards
+# that meet $where. For a second argument, $call has @ for the one that varies, $input names its
+# column, and $rest equates the other.
+try_plans() {
+  local table=$1 key=$2 nullable=c.$3 first=$4 second=$5 c
+  local input=${input:-sudoku_input} call=${call:-@} rest=${rest:-1}
+  tried+=("$table")
+  c=$(sql "SELECT 'c.' || name FROM pragma_table_xinfo('$table');" | tr -d '\r' | paste -sd , -)
+  sql "DROP TABLE IF EXISTS p; CREATE TABLE p(id INTEGER PRIMARY KEY, board TEXT);
+    CREATE INDEX p_board ON p(board); INSERT INTO p SELECT * FROM boards WHERE ${where:-1};
+    DROP TABLE IF EXISTS truth;
+    CREATE TABLE truth AS SELECT $c FROM (SELECT DISTINCT board FROM p) AS p CROSS JOIN $table(${call/@/p.board}) c;"
+  local filters=(
+    1
+    "$first OR $second"
+    "$first OR $second OR $nullable IS NULL"
+    "($first) IN (1, 2) AND ($second OR $nullable IS NOT NULL)"
+    "$nullable IS NULL OR c.$key > 2"
+    "c.$input = '$one' OR c.$input = '$CLASH'"
+    "c.$input IN ('$zeros_a', '$zeros_b')"
+    "c.$input = '$one  ' COLLATE RTRIM"
+    "(c.$input = '$one' AND $first) OR (c.$input = '$one' AND $second)"
+  )
+
+  agrees 'a constant argument' "SELECT $c FROM <c='$one'> WHERE [c='$one'] AND FILTER"
+  agrees 'a join' "SELECT id, $c FROM p, <c=p.board> WHERE [c=p.board] AND FILTER"
+  agrees 'a join, table first' "SELECT id, $c FROM <c=p.board>, p WHERE [c=p.board] AND FILTER"
+  agrees 'a CROSS JOIN' "SELECT id, $c FROM p CROSS JOIN <c=p.board> WHERE [c=p.board] AND FILTER"
+  agrees 'a join on the hidden column' \
+    "SELECT id, $c FROM p JOIN $table c ON c.$input = p.board AND $rest WHERE FILTER"
+  agrees 'a LEFT JOIN, filtered after' "SELECT id, $c FROM p LEFT JOIN <c=p.board> ON [c=p.board] WHERE FILTER"
+  agrees 'a LEFT JOIN, filtered within' "SELECT id, $c FROM p LEFT JOIN <c=p.board> ON [c=p.board] AND FILTER"
+  agrees 'an OR across both tables' \
+    "SELECT id, $c FROM p, <c=p.board> WHERE [c=p.board] AND (id = 2 OR FILTER)"
+  agrees 'a scalar subquery' "SELECT id, (SELECT count(*) FROM <c=p.board> WHERE [c=p.board] AND FILTER) FROM p"
+  agrees 'EXISTS' "SELECT id FROM p WHERE EXISTS (SELECT 1 FROM <c=p.board> WHERE [c=p.board] AND FILTER)"
+  agrees 'IN a subquery' "SELECT id FROM p WHERE 1 IN (SELECT $first FROM <c=p.board> WHERE [c=p.board] AND FILTER)"
+  agrees 'arguments from a subquery' \
+    "SELECT $c FROM $table c WHERE $rest AND $input IN (SELECT board FROM p) AND FILTER"
+  agrees 'arguments from a list of all-digit boards' \
+    "SELECT $c FROM $table c WHERE $rest AND $input IN ('$zeros_a', '$zeros_b') AND FILTER"
+  agrees 'arguments from OR terms' "SELECT $c FROM $table c
+    WHERE ($rest AND $input = '$one' AND $first) OR ($rest AND $input = '$one' AND $second)
+      OR ($rest AND $input = '$zeros_a' AND $first) OR ($rest AND $input = '$zeros_b' AND $first)
+      OR ($rest AND $input = '$CLASH' AND $nullable IS NULL)"
+  agrees 'two uses in one query' "SELECT id, $c, d.$key FROM p, <c=p.board>, <d='$one'>
+    WHERE [c=p.board] AND [d='$one'] AND c.$key = d.$key AND FILTER"
+  agrees 'one use fed by another' "SELECT id, $c, d.$key FROM p, <c=p.board>, <d=c.$input>
+    WHERE [c=p.board] AND [d=c.$input] AND FILTER"
+  agrees 'DISTINCT' "SELECT DISTINCT c.$key FROM p, <c=p.board> WHERE [c=p.board] AND FILTER"
+  agrees 'ORDER BY and LIMIT' \
+    "SELECT id, $c FROM p, <c=p.board> WHERE [c=p.board] AND FILTER ORDER BY c.$key DESC, id LIMIT 3 OFFSET 1"
+
+  gives "$table by $input: an argument with its own collation is still the argument" 1 \
+    "SELECT count(*) > 0 FROM $table(${call/@/\'$one\' COLLATE NOCASE});"
+  raises "$table by $input: a number that equals the argument does not take its place" "$input is given twice" \
+    'CREATE TEMP TABLE t(value TEXT, number NUMERIC);' "INSERT INTO t VALUES ('$zeros_a', '$zeros_a');" \
+    "SELECT $key FROM t, $table(${call/@/value}) WHERE $input = number;"
+  for from in "$table c" "$table() c" "$table c WHERE $rest AND $input > '1'" \
+    "p, $table c WHERE $rest AND ($first OR $input = p.board)"; do
+    raises "FROM ${from:0:60} lacks an argument" "$table: missing argument" "SELECT * FROM $from;"
+  done
+  raises "$table takes no further argument" 'too many arguments' "SELECT * FROM $table(${call/@/1}, 1);"
+}
+
+tried=()
+try_plans sudoku_conflicts message digit 'c.row IN (1, 2)' 'c.col = 1'
+
+gives 'the rows of sudoku_conflicts are those that plain SQL finds' '1|0|0' "
+WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT 81),
+  kinds(kind) AS (VALUES ('row'), ('column'), ('box')),
+  cells AS (
+    SELECT DISTINCT board, kind, 0 + substr(board, i + 1, 1) AS digit, i / 9 + 1 AS row, i % 9 + 1 AS col,
+      1 + CASE kind WHEN 'row' THEN i / 9 WHEN 'column' THEN i % 9 ELSE i / 27 * 3 + i % 9 / 3 END AS unit
+    FROM p, n, kinds WHERE length(board) = 81 AND digit > 0),
+  found AS (
+    SELECT kind, unit, digit, a.row, a.col,
+      printf('%d at r%dc%d repeats in %s %d (also %s)', digit, a.row, a.col, kind, unit,
+        group_concat(printf('r%dc%d', b.row, b.col), ', ')), board
+    FROM cells a JOIN cells b USING (board, kind, unit, digit) WHERE (a.row, a.col) <> (b.row, b.col)
+    GROUP BY board, kind, unit, a.row, a.col
+    UNION ALL
+    SELECT 'malformed', NULL, NULL, NULL, NULL, 'expected 81 cells, found ' || length(board), board
+    FROM p WHERE length(board) < 81)
+SELECT count(*) > 0, (SELECT count(*) FROM (SELECT * FROM found EXCEPT SELECT * FROM truth)),
+  (SELECT count(*) FROM (SELECT * FROM truth EXCEPT SELECT * FROM found)) FROM found;"
+
+gives 'no table is left out' "$(printf '%s\n' "${tried[@]}" | sort -u)" \
+  "SELECT name FROM pragma_module_list WHERE name GLOB 'sudoku*' ORDER BY name;"
+
+done_testing
