@@ -13,7 +13,7 @@ INTERNAL const sqlite3_api_routines *_Atomic sqlite3_api;
 #endif
 INTERNAL const Kernel *_Atomic loaded_kernel;
 
-enum { INFO = SQLITE_UTF8 | SQLITE_INNOCUOUS, PURE = INFO | SQLITE_DETERMINISTIC };
+enum { MAY_CHANGE = SQLITE_UTF8 | SQLITE_INNOCUOUS, PURE = MAY_CHANGE | SQLITE_DETERMINISTIC };
 
 static const struct {
   const char *name;
@@ -31,11 +31,12 @@ static const struct {
     {"sudoku_unique", 1, PURE, sql_unique},
     {"sudoku_count_solutions", 2, PURE, sql_count_solutions},
     {"sudoku_solve", 1, PURE, sql_solve},
-    {"sudoku_version", 0, INFO, sql_version},
-    {"sudoku_debug", 0, INFO, sql_debug},
+    {"sudoku_extract", 2, MAY_CHANGE, sql_extract},
+    {"sudoku_version", 0, MAY_CHANGE, sql_version},
+    {"sudoku_debug", 0, MAY_CHANGE, sql_debug},
 };
 
-static const Table *const tables[] = {&conflicts_table};
+static const Table *const tables[] = {&conflicts_table, &each_table};
 
 enum {
   FUNCTIONS = sizeof functions / sizeof *functions,

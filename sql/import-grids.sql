@@ -1,41 +1,100 @@
--- Imports a file of nine-line grids, each under a title such as "Grid 01", which stays in its text.
--- An empty line or a comment also ends a grid, if the grid is whole.
+-- Imports a file of nine-line grids. Each becomes a row as it is written, good or bad, with its
+-- title, such as "Grid 01". sudoku_each() says where each grid lies, and reads other layouts too.
 --
 --   .parameter set :file "'grids.txt'"
 --   .read sql/import-grids.sql
 
 CREATE TABLE IF NOT EXISTS puzzles(id INTEGER PRIMARY KEY, board TEXT);
-DROP TABLE IF EXISTS temp.import_file; -- left by an interrupted run
-DROP TABLE IF EXISTS temp.import_lines;
-CREATE TEMP TABLE import_file(bytes BLOB,
+DROP VIEW IF EXISTS temp.sudoku_import; -- left by an interrupted run
+DROP TABLE IF EXISTS temp.sudoku_rows;
+DROP TABLE IF EXISTS temp.sudoku_grids;
+DROP TABLE IF EXISTS temp.sudoku_lines;
+DROP TABLE IF EXISTS temp.sudoku_file;
+
+CREATE TEMP TABLE sudoku_file(bytes BLOB,
   CONSTRAINT "set :file to a file that can be read" CHECK (bytes IS NOT NULL),
-  CONSTRAINT "the file and the database must be UTF-8"
+  CONSTRAINT "the file and the database must be UTF-8; sudoku_each() reads UTF-16 too"
     CHECK (NOT instr(bytes, x'00') AND CAST('.' AS BLOB) = x'2e'));
-INSERT INTO import_file VALUES (readfile(:file));
+INSERT INTO sudoku_file VALUES (readfile(:file));
 
 -- As a JSON array, the text splits into lines in linear time.
-CREATE TEMP TABLE import_lines AS
-  SELECT key AS n, value AS line FROM import_file, json_each('[' ||
+CREATE TEMP TABLE sudoku_lines(n INTEGER PRIMARY KEY, line TEXT);
+INSERT INTO sudoku_lines SELECT key + 1, value FROM sudoku_file, json_each('[' ||
     replace(replace(replace(replace(json_quote(ltrim(CAST(bytes AS TEXT), char(0xFEFF))),
       '\\', '\u005c'), '\r\n', '\n'), '\r', '\n'), '\n', '","') || ']');
 
 -- The reader sorts the lines: it skips a title only above a board, and a row nowhere.
-INSERT INTO puzzles(board)
-  WITH sorted AS (
-    SELECT n, line, CASE
-        WHEN trim(line) = '' OR ltrim(line) GLOB '#*' THEN 'gap'
-        WHEN NOT sudoku_wellformed(line || char(10) || printf('%.81c', '.')) THEN 'row'
-        WHEN NOT sudoku_wellformed(printf('%.81c', '.') || char(10) || line) THEN 'title'
-      END AS kind FROM import_lines),
-  titled AS (SELECT *, sum(kind IS 'title') OVER (ORDER BY n) AS title FROM sorted),
-  counted AS (
-    SELECT *, sum(kind IS 'row') OVER (PARTITION BY title ORDER BY n) AS height FROM titled),
-  grids AS (
-    SELECT *, sum(kind IS 'title' OR (kind IS 'gap' AND height > 0 AND height % 9 = 0))
-      OVER (ORDER BY n) AS grid
-    FROM counted ORDER BY n)
-  SELECT group_concat(line, char(10)) FROM grids
-  GROUP BY grid HAVING max(kind IS 'row') ORDER BY grid;
+ALTER TABLE temp.sudoku_lines ADD COLUMN kind TEXT;
+UPDATE sudoku_lines SET kind = CASE
+    WHEN trim(line) = '' OR ltrim(line) GLOB '#*' THEN 'gap'
+    WHEN NOT sudoku_wellformed(line || char(10) || printf('%.81c', '.')) THEN 'row'
+    WHEN NOT sudoku_wellformed(printf('%.81c', '.') || char(10) || line) THEN 'title'
+    ELSE 'rule' END;
 
-DROP TABLE import_file;
-DROP TABLE import_lines;
+-- With no 9 in the text, no grid solves another, so each is a row of sudoku_each(). A grid's text
+-- starts at its title, or else at the last gap, and takes in the rules below it.
+CREATE TEMP TABLE sudoku_grids AS
+  WITH found AS (
+    SELECT line AS top, line + length(text) - length(replace(text, char(10), '')) AS bottom,
+      sudoku_wellformed(board) AS whole, solution IS NOT NULL AS shares_line
+    FROM sudoku_file, sudoku_each(replace(replace(replace(
+      CAST(bytes AS TEXT), char(13, 10), char(10)), char(13), char(10)), '9', '8'))),
+  neighbours AS (
+    SELECT *, lag(bottom, 1, 0) OVER by_line AS above, lead(top, 1, 1e18) OVER by_line AS below
+    FROM found WINDOW by_line AS (ORDER BY top)),
+  cleared AS (
+    SELECT *, coalesce((SELECT max(n) FROM sudoku_lines
+      WHERE n > above AND n < top AND kind = 'row'), above) AS after
+    FROM neighbours)
+  SELECT top, bottom, above, whole, shares_line OR top = above AS shares_line,
+    coalesce(
+      (SELECT max(n) FROM sudoku_lines WHERE n > after AND n < top AND kind = 'title'),
+      (SELECT max(n) FROM sudoku_lines WHERE n > after AND n < top AND kind = 'gap' AND after > 0),
+      CASE after WHEN 0 THEN 1 ELSE top END) AS first,
+    coalesce(
+      (SELECT min(n) - 1 FROM sudoku_lines WHERE n > bottom AND n <= below
+        AND (kind <> 'rule' OR n = below)),
+      (SELECT max(n) FROM sudoku_lines)) AS last
+  FROM cleared;
+
+CREATE TEMP TABLE sudoku_rows AS SELECT board, 0 AS whole FROM puzzles LIMIT 0; -- with its column's type
+INSERT INTO sudoku_rows
+  WITH RECURSIVE joined(top, whole, n, last, text) AS (
+    SELECT top, whole, first, last, line FROM sudoku_grids JOIN sudoku_lines ON n = first
+    WHERE whole OR bottom - top < 30
+    UNION ALL
+    SELECT top, whole, l.n, last, text || char(10) || line
+    FROM joined JOIN sudoku_lines AS l ON l.n = joined.n + 1 WHERE joined.n < last)
+  SELECT text, whole FROM joined WHERE n = last ORDER BY top;
+
+CREATE TEMP VIEW sudoku_import AS SELECT 0 AS rows_before;
+CREATE TEMP TRIGGER sudoku_import INSTEAD OF INSERT ON sudoku_import BEGIN
+  SELECT RAISE(ABORT, 'a board shares its lines with other text; import it with sudoku_each()')
+    WHERE EXISTS (SELECT 1 FROM sudoku_grids WHERE shares_line)
+      OR EXISTS (SELECT 1 FROM sudoku_rows WHERE whole <> sudoku_wellformed(board));
+  SELECT RAISE(ABORT, 'some rows cannot be told apart into grids; sudoku_each() shows which')
+    FROM sudoku_grids WHERE NOT whole AND (bottom - top >= 30
+      OR (SELECT count(*) FROM sudoku_lines WHERE n BETWEEN top AND bottom AND kind = 'row') > 12);
+  SELECT RAISE(ABORT, 'a row belongs to no grid; sudoku_each() gives the grids without it')
+    FROM (SELECT above, top FROM sudoku_grids
+      UNION ALL SELECT coalesce(max(bottom), 0), 1e18 FROM sudoku_grids)
+    JOIN sudoku_lines ON n > above AND n < top
+    WHERE kind = 'row' AND length(line) > 7 AND line NOT GLOB '*[A-Za-z][A-Za-z]*';
+  SELECT RAISE(ABORT, 'sudoku_each() finds no grid in the file')
+    FROM sudoku_lines WHERE kind <> 'gap' AND NOT EXISTS (SELECT 1 FROM sudoku_grids);
+  SELECT RAISE(ABORT, 'a board would become a number: declare puzzles.board as TEXT')
+    FROM sudoku_rows WHERE typeof(board) IN ('integer', 'real');
+  SELECT RAISE(ABORT, 'a FAIL in the schema could leave the import half done')
+    FROM sqlite_master WHERE lower(tbl_name) IN ('puzzles')
+      AND (sql LIKE '%CONFLICT FAIL%' OR replace(sql, ' ', '') LIKE '%RAISE(FAIL%');
+  INSERT INTO puzzles(board) SELECT board FROM sudoku_rows ORDER BY rowid;
+  SELECT RAISE(ABORT, 'the import would replace rows of puzzles')
+    WHERE (SELECT count(*) FROM puzzles) < new.rows_before + changes();
+END;
+INSERT INTO sudoku_import SELECT count(*) FROM puzzles;
+
+DROP VIEW IF EXISTS temp.sudoku_import;
+DROP TABLE IF EXISTS temp.sudoku_rows;
+DROP TABLE IF EXISTS temp.sudoku_grids;
+DROP TABLE IF EXISTS temp.sudoku_lines;
+DROP TABLE IF EXISTS temp.sudoku_file;

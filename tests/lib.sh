@@ -33,7 +33,7 @@ pass() { echo "ok $((++tests_run)) - $1"; }
 fail() {
   echo "not ok $((++tests_run)) - $1"
   tests_failed=1
-  printf '%s\n' "$@" | sed 's/^/# /' >&2
+  for detail; do head -n 20 <<<"$detail"; done | sed 's/^/# /' >&2
 }
 
 done_testing() {
@@ -88,10 +88,10 @@ board_with_cells() {
 }
 board_with() { board_with_cells "$EMPTY" "$@"; }
 
-# Prints the fenced block that follows <!-- example: NAME --> in the README or docs.
+# Prints the fenced block that follows <!-- example: NAME -->, or <!-- file: NAME -->, in the docs.
 example() {
-  awk -v mark="<!-- example: $1 -->" '
-    $0 == mark { fences = 0; found = 1; next }
+  awk -v name="$1" '
+    /^<!-- (example|file): / && $3 == name { fences = 0; found = 1; next }
     found && /^```/ { if (++fences == 2) exit; next }
     found && fences
     END { if (!found) { print "no such example"; exit 1 } }' "$ROOT/README.md" "$ROOT"/docs/*.md

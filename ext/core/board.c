@@ -48,6 +48,14 @@ int board_clues(const Board *board) {
   return CELLS - sum_of_lanes(blanks) - (board->cells[LAST_CELL] == BLANK);
 }
 
+int board_distance(const Board *board, const Board *other) {
+  Vector same = {0};
+  FOR_EACH_VECTOR {
+    same.lanes -= (Lanes)(vector_at(board->cells + at).lanes == vector_at(other->cells + at).lanes);
+  }
+  return CELLS - sum_of_lanes(same) - (board->cells[LAST_CELL] == other->cells[LAST_CELL]);
+}
+
 bool board_keeps_clues(const Board *board, const Board *puzzle) {
   Vector kept = {0};
   FOR_EACH_VECTOR {

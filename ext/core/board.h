@@ -31,6 +31,7 @@ typedef struct {
 INTERNAL bool board_from_plain(const uint8_t bytes[CELLS], Board *board);
 
 INTERNAL int board_clues(const Board *board);
+INTERNAL int board_distance(const Board *board, const Board *other); /* cells that differ */
 INTERNAL bool board_keeps_clues(const Board *board, const Board *puzzle);
 
 /* A grid for people, without a NUL. */

@@ -13,6 +13,9 @@ INTERNAL SqlFunction sql_valid, sql_wellformed, sql_error, sql_solved, sql_uniqu
 /* conversions.c */
 INTERNAL SqlFunction sql_normalize, sql_pretty, sql_clues, sql_count_solutions, sql_solve;
 
+/* finds.c */
+INTERNAL SqlFunction sql_extract;
+
 /* about.c */
 INTERNAL SqlFunction sql_version, sql_debug;
 

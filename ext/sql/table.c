@@ -26,6 +26,17 @@ static int table_disconnect(sqlite3_vtab *vtab) {
   return SQLITE_OK;
 }
 
+int table_fail(sqlite3_vtab *vtab, const char *format, ...) {
+  char cause[MESSAGE_SIZE];
+  va_list arguments;
+  va_start(arguments, format);
+  sqlite3_vsnprintf(sizeof cause, cause, format, arguments);
+  va_end(arguments);
+  sqlite3_free(vtab->zErrMsg);
+  vtab->zErrMsg = sqlite3_mprintf("%s: %s", ((Connected *)vtab)->table->name, cause);
+  return vtab->zErrMsg ? SQLITE_ERROR : SQLITE_NOMEM;
+}
+
 /* Planning */
 
 /* What a plan tells cursor_filter(), in idxNum. The second is shifted left by the argument. */
@@ -56,6 +67,11 @@ static int choose_term(const Table *table, sqlite3_index_info *plan, int argumen
 
 static int table_best_index(sqlite3_vtab *vtab, sqlite3_index_info *plan) {
   const Table *table = ((Connected *)vtab)->table;
+  /* SQLite takes a spare argument for the next hidden column, and would filter the rows by it. */
+  if (choose_term(table, plan, table->arguments) >= 0)
+    return table_fail(vtab, "too many arguments; call it as %s(%s)", table->name,
+                      table->parameters);
+
   int terms[MAX_ARGUMENTS];
   for (int i = 0; i < table->arguments; i++) {
     terms[i] = choose_term(table, plan, i);
@@ -78,18 +94,6 @@ static int table_best_index(sqlite3_vtab *vtab, sqlite3_index_info *plan) {
 
 /* Arguments */
 
-int table_fail(Cursor *cursor, const char *format, ...) {
-  char cause[MESSAGE_SIZE];
-  va_list arguments;
-  va_start(arguments, format);
-  sqlite3_vsnprintf(sizeof cause, cause, format, arguments);
-  va_end(arguments);
-  sqlite3_vtab *vtab = cursor->base.pVtab;
-  sqlite3_free(vtab->zErrMsg);
-  vtab->zErrMsg = sqlite3_mprintf("%s: %s", cursor->table->name, cause);
-  return vtab->zErrMsg ? SQLITE_ERROR : SQLITE_NOMEM;
-}
-
 static bool is_number(sqlite3_value *value) {
   int type = sqlite3_value_type(value);
   return type == SQLITE_INTEGER || type == SQLITE_FLOAT;
@@ -100,13 +104,13 @@ __attribute__((noinline)) static int check_arguments(Cursor *cursor, int plan,
                                                      sqlite3_value **argv) {
   const Table *table = cursor->table;
   if (plan == PLAN_LACKS_ARGUMENT)
-    return table_fail(cursor, "missing argument; call it as %s(%s)", table->name,
+    return table_fail(cursor->base.pVtab, "missing argument; call it as %s(%s)", table->name,
                       table->parameters);
   /* SQLite does not say which of several values is the call's own. That matters only for a number,
    * which equals texts that it cannot stand in for. */
   for (int i = 0; i < table->arguments; i++) {
     if (plan & PLAN_GIVES_TWICE << i && is_number(argv[i]))
-      return table_fail(cursor, "%s is given twice, once as a number",
+      return table_fail(cursor->base.pVtab, "%s is given twice, once as a number",
                         i == 0 ? "sudoku_input" : "sudoku_other");
   }
   return SQLITE_OK;

@@ -22,7 +22,8 @@ struct Table {
   const char *name;
   const char *parameters; /* as a call shows them: "board, other" */
 
-  /* The visible columns, then a column for each argument, with a key and WITHOUT ROWID.
+  /* The visible columns, then one for each argument, then a hidden `sudoku_key` if the key needs
+   * it. The table is WITHOUT ROWID.
    *
    * For OR, SQLite runs the table once per term and drops the rows whose key it has seen, so the
    * key must name a row across runs; no rowid can. It takes in every argument, and no column that
@@ -43,12 +44,12 @@ struct Table {
   void (*column)(Cursor *cursor, sqlite3_context *context, int column);
 };
 
-INTERNAL_DATA const Table conflicts_table;
+INTERNAL_DATA const Table conflicts_table, each_table;
 
 INTERNAL int table_register(sqlite3 *db, const Table *table);
 INTERNAL void table_remove(sqlite3 *db, const Table *table);
 
 /* For start() to return: raises an error, in sqlite3_mprintf()'s format, under the table's name. */
-INTERNAL int table_fail(Cursor *cursor, const char *format, ...);
+INTERNAL int table_fail(sqlite3_vtab *vtab, const char *format, ...);
 
 #endif

@@ -3,6 +3,7 @@
 import sys
 
 import checks
+import finding
 import reading
 import solving
 from timing import BUILD, connect
@@ -13,4 +14,5 @@ print("built with:", (BUILD / "flags").read_text().strip())
 print("columns: median ratio (quartiles), then the median time a row takes on each side")
 checks.run(db)
 reading.run(db)
+finding.run(db)
 solving.run(db, sys.argv[1:])

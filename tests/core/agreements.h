@@ -2,6 +2,7 @@
 #ifndef TESTS_AGREEMENTS_H
 #define TESTS_AGREEMENTS_H
 
+#include "../../ext/core/find/find.h"
 #include "../../ext/core/read/read.h"
 #include "../../ext/core/solve/solve.h"
 #include "boards.h"
@@ -96,6 +97,46 @@ static inline bool input_agrees(Input input) {
   char message[MESSAGE_SIZE];
   read_explain(&input, message);
   return is_good_message(message);
+}
+
+static inline bool is_within(Text part, int start, int end) {
+  return start <= part.start && part.start <= part.end && part.end <= end;
+}
+
+/* The text around an entry lies between its neighbours. */
+static inline bool entry_agrees(EntryReader *entries) {
+  const Find *board = entries->board;
+  Aside prefix = entry_prefix(entries), suffix = entry_suffix(entries);
+  bool agrees = entry_line(entries) >= 1;
+  for (int i = 0; i < 2; i++) {
+    agrees &= is_within(prefix.parts[i], entries->after_previous, board->start);
+    agrees &= is_within(suffix.parts[i], board->end, entries->before_next);
+  }
+  for (Span line = empty_span(entries->after_previous); entry_next_above(entries, &line);)
+    agrees &= line.start >= entries->after_previous && line.end < board->start;
+  return agrees;
+}
+
+static inline bool finds_agree(Input input) {
+  Text text = text_open(&input);
+  Board whole, board;
+  bool lacks_whole = read_board(&input, &whole);
+  int finds = 0, end = text.start;
+  Finder finder;
+  finder_open(&finder, cpu_kernel(0), &input);
+  for (Find find; finder_next(&finder, &find); finds++, end = find.end) {
+    if (find.start < end || find.end <= find.start || find.end > text.end) return false;
+    Text stretch = text_part(&text, find.start, find.end);
+    if (read_text(&stretch, &board) == find.damaged) return false;
+    if (!find.damaged && !same_board(&board, &find.board)) return false;
+    lacks_whole &= find.damaged || !same_board(&board, &whole);
+  }
+  EntryReader entries;
+  entries_open(&entries, cpu_kernel(0), &input);
+  for (; entries_next(&entries); finds -= entries.solution ? 2 : 1) {
+    if (!entry_agrees(&entries)) return false;
+  }
+  return finds == 0 && !lacks_whole;
 }
 
 #endif

@@ -25,9 +25,10 @@ static uint8_t *guarded_page(void) {
 /* input_agrees() runs every kernel. */
 static void try_every_prefix(uint8_t *page, const char *text, size_t whole) {
   for (size_t size = 0; size <= whole; size++) {
-    expect(input_agrees((Input){INPUT_BLOB, memcpy(page, text, size), size}), text, size);
-    expect(input_agrees((Input){INPUT_BLOB, memcpy(page + PAGE - size, text, size), size}), text,
-           size);
+    Input first = {INPUT_BLOB, memcpy(page, text, size), size};
+    Input last = {INPUT_BLOB, memcpy(page + PAGE - size, text, size), size};
+    expect(input_agrees(first) && finds_agree(first), text, size);
+    expect(input_agrees(last) && finds_agree(last), text, size);
   }
 }
 
@@ -44,7 +45,7 @@ int main(void) {
     try_every_prefix(page, text, write_form(&forms[i], cells, text));
   }
   for (size_t i = 0; i < sizeof odd / sizeof *odd; i++) try_every_prefix(page, odd[i], sizeof *odd);
-  report("guard page", "no kernel and no step of the reader leaves the value");
+  report("guard page", "no kernel and no step of the reader or the finder leaves the value");
 
   Board *last = (Board *)(page + PAGE) - 1;
   random_solvable(&seed, 30, last->cells);

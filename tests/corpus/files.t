@@ -27,7 +27,7 @@ collection() {
   seen+=" $1"
   gives "$1" "$(tr 0 . <<<"$2")" "${@:3}" 'SELECT sudoku_normalize(board) FROM puzzles ORDER BY id;'
 }
-first_boards() { grep -oP '^(\w{12} |\s*"input": ")?\K[0-9.]{81}' "$1"; }
+first_boards() { grep -oE '^[0-9.]{81}' "$1"; }
 
 for file in forum-hardest-375.txt norvig-hard-commented.txt royle-17clue.txt super-sudoku-evil.txt; do
   collection $file "$(first_boards $file)" "$(recipe import-lines file $file)"
@@ -35,13 +35,14 @@ done
 for file in kaggle-1m-sample.csv kaggle-3m-sample-crlf.csv semicolon-pairs.csv; do
   collection $file "$(first_boards $file)" "$(recipe import-csv file $file)"
 done
-file=exchange-diabolical.txt
-collection $file "$(first_boards $file)" "$(recipe import-lines file $file)" "$(example cut-words)"
-file=tdoku-test-puzzles.txt
-collection $file "$(first_boards $file)" "$(recipe import-lines file $file)" "$(example cut-colon)"
-file=buchholz-puzzles.json
-collection $file "$(first_boards $file)" 'CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT);' \
-  ".parameter set :file $file" "$(example cut-json)"
+for file in exchange-diabolical.txt tdoku-test-puzzles.txt; do
+  seen+=" $file"
+  gives $file "$(cat $file)" "$(recipe import-lines file $file)" 'SELECT board FROM puzzles ORDER BY id;'
+done
+seen+=' buchholz-puzzles.json'
+for name in import-lines import-csv import-grids; do
+  raises "$name refuses buchholz-puzzles.json" sudoku_each "$(recipe $name file buchholz-puzzles.json)"
+done
 file=top95-pretty-transcript.txt
 collection $file "$(grep '|' $file | tr -cd 0-9. | fold -w 81)" "$(recipe import-grids file $file)"
 

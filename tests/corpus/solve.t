@@ -8,7 +8,7 @@ for kernel in '' portable; do
   on=${kernel:-fastest}
 
   file=tdoku-test-puzzles.txt
-  gives "$file ($on)" "$(cat $file)" "$(recipe import-lines file $file)" "$(example cut-colon)" \
+  gives "$file ($on)" "$(cat $file)" "CREATE TABLE puzzles AS SELECT board FROM sudoku_each(readfile('$file'));" \
     "SELECT board || ':' || sudoku_count_solutions(board, 1000000) ||
        CASE WHEN sudoku_unique(board) THEN ':' || sudoku_solve(board) ELSE '' END FROM puzzles;"
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The examples in the README and docs. A page's sql blocks run in order on one database, and each
-# prints the text block after it, or nothing. Any other block has a name, and a test that uses it.
+# prints the text block after it, or nothing. A block marked as a file is written first. Any other
+# block has a name, and a test that uses it.
 . tests/lib.sh
 
 cp -R "$ROOT/sql" .
@@ -13,13 +14,15 @@ for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
   mkdir "$name"
   awk -v dir="$name" '
     /^<!-- example: / { named = $3; next }
+    /^<!-- file: / { path = $3; system("mkdir -p \"$(dirname " path ")\""); next }
     /^```/ && file { close(file); file = ""; next }
     /^```/ {
-      if (named) file = dir "/" named ".named"
+      if (path) file = path
+      else if (named) file = dir "/" named ".named"
       else if ($0 == "```sql") file = (query = sprintf("%s/%04d", dir, NR)) ".sql"
       else if ($0 == "```text" && query) { file = query ".want"; query = "" }
       else file = dir "/" NR ".named"
-      named = ""
+      named = path = ""
       next
     }
     file { print > file }' "$page"

@@ -1,4 +1,4 @@
-/* The libFuzzer target: the reader, and all that follows it. */
+/* The libFuzzer target: the reader, the finder, and all that follows them. */
 #include "../core/agreements.h"
 
 #include <stdlib.h>
@@ -7,6 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   Input input = {INPUT_BLOB, bytes, size};
   Board board;
   if (!input_agrees(input) || !input_agrees(text_input(bytes, size))) abort();
+  if (!finds_agree(input)) abort();
   if (read_board(&input, &board) && !solvers_agree(&board)) abort();
   return 0;
 }

@@ -36,6 +36,11 @@ static const struct {
     {"SELECT sum(length(message) + length(sudoku_input))"
      " FROM (VALUES ('5'), (' ' || " CLASH "), (" PUZZLE ")), sudoku_conflicts(column1)",
      "273"},
+    {"SELECT sudoku_extract('So: ' || " PUZZLE ", -1)", PUZZLE_START "."},
+    {"SELECT sudoku_extract(5.3e80, 1)", "5.3e+80"},
+    {"SELECT line || board || solution || text || prefix || suffix || above || sudoku_key ||"
+     " length(sudoku_input) FROM sudoku_each('A\nB\n7,' || " PUZZLE " || '," SOLUTION ",é')",
+     "3" PUZZLE_START "." SOLUTION PUZZLE_START ".7éA\nB6171"},
 };
 
 enum { QUERIES = sizeof queries / sizeof *queries };

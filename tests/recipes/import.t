@@ -34,15 +34,61 @@ lines "${zeros:0:40}o"$'\t'"$SOLUTION" "$zeros"$'\t'"$SOLUTION" >file.txt
 imports 'a damaged first row is no header' import-csv "$boards" "$(lines "${zeros:0:40}o" "$zeros")"
 lines "$zeros,$SOLUTION" "$CLASH,$SOLUTION" >file.txt
 gives 'the docs find a wrong pair' "$CLASH|$SOLUTION" "$(recipe import-csv file file.txt)" "$(example check-pairs)"
-lines 'id,puzzle' "1,$zeros" >file.txt
-raises 'CSV with other columns first is refused' 'no row has a board in its first column' \
-  "$(recipe import-csv file file.txt)"
+lines 'puzzle,clues' "$zeros,26" >file.txt
+imports 'a clue count is no solution' import-csv "$pairs" "$(lines "$zeros|NULL" 1)"
+lines '7.01E+69,9.56E+80' '#NAME?,1' "$zeros,$SOLUTION" >file.txt
+imports 'destroyed rows are no header' import-csv "$boards" "$(lines 7.01E+69 '#NAME?' "$zeros")"
+lines '123,456' 'oops,1' "$zeros,$SOLUTION" >file.txt
+imports 'nor are short ones' import-csv "$boards" "$(lines 123 oops "$zeros")"
+lines 'Made by,me' 'quizzes,solutions' 'N/A,N/A' "$zeros,$SOLUTION" >file.txt
+imports 'nor is anything below the header' import-csv "$boards" "$(lines N/A "$zeros")"
+lines "$zeros" '#NAME?' >file.txt
+imports 'a destroyed line is no comment' import-lines "$boards" "$(lines "$zeros" '#NAME?')"
+
+# refuses NAME RECIPE LINE...
+refuses() {
+  lines "${@:3}" >file.txt
+  capture sql "$(recipe "$2" file file.txt)" 'SELECT count(*) FROM puzzles;' "SELECT name FROM sqlite_temp_master WHERE name GLOB 'sudoku*';" \
+    "SELECT name FROM sqlite_master WHERE name <> 'puzzles';"
+  is "$2 refuses $1" "$STATUS $(grep -c sudoku_each <<<"$OUT") $(grep -vi error <<<"$OUT")" '1 1 0'
+}
+array="[$(fold -w 1 <<<"$zeros" | paste -sd , -)]"
+refuses 'other columns first' import-csv 'id,puzzle' "1,$zeros"
+refuses 'a quoted array' import-csv "$zeros,$SOLUTION" "\"$array\",$SOLUTION"
+refuses 'a quoted grid' import-csv "$zeros,$SOLUTION" "\"$(rows "$zeros")\",$SOLUTION"
+refuses 'a delimiter in quotes' import-csv "\"$zeros;junk\",$SOLUTION"
+refuses 'the solution first' import-csv "$SOLUTION,$zeros"
+refuses 'the solution third' import-csv "$zeros,26,$SOLUTION"
+refuses 'JSON' import-csv '[{' "\"input\": \"$zeros\"," '"solutions": [' "\"$SOLUTION\"" ']}]'
+refuses 'JSON' import-lines '[{' "\"input\": \"$zeros\"," '"solutions": [' "\"$SOLUTION\"" ']}]'
+refuses 'a file without grids' import-grids 'Dear reader,' 'none today.'
+refuses 'a grid' import-lines "$zeros" "$(rows "$zeros")"
+refuses 'several puzzles on a line' import-lines "[\"$zeros\", \"$PUZZLE\"]"
+refuses 'pairs on a line' import-grids "$zeros,$SOLUTION"
+refuses 'grids in tags' import-grids "<a>$(rows "$zeros")</a>"
+refuses 'grids that have lost a row between them' import-grids "$(rows "$zeros${zeros:9}")"
+refuses 'a stray row' import-grids "$(rows "$zeros")" 'Grid 02' "${zeros:9:9}"
 
 lines 'My puzzles' '' 'Grid 01' '' "$(rows "$zeros")" 'Grid 02' "$(rows "${PUZZLE:9}")" 'Grid 03' \
   "$(rows "${CLASH:0:27}")" '' "$(rows "${CLASH:27}")" '' "$(rows "$SOLUTION")" '# next' "$(rows "$PUZZLE")" 'The end' >file.txt
 imports 'a short grid does not shift the next' import-grids "$normal" "$(lines "$PUZZLE" \
   'expected 81 cells, found 72; line 1 was skipped as a title, for the letter at line 1, character 1' \
   "$CLASH" "$SOLUTION" "$PUZZLE")"
+
+lines '# A set' "$(rows "$zeros")" '' "$(rows "$SOLUTION")" '+---+' '' 'Old title' 'Grid 03' '' "$(rows "$PUZZLE")" >file.txt
+imports 'a grid keeps its title and frame, and a solution is a row of its own' import-grids \
+  "SELECT '<' || board || '>' FROM puzzles ORDER BY id;" \
+  "$(lines '<# A set' "$(rows "$zeros")>" '<' "$(rows "$SOLUTION")" '+---+>' '<Grid 03' '' "$(rows "$PUZZLE")>")"
+three=$(lines "$PUZZLE" "$PUZZLE" "$PUZZLE")
+for grid in "$(rows "${PUZZLE//./-}")" "$(rows "${PUZZLE//./_}")" "$(rows "$PUZZLE" | sed 's/./&,/g; s/,$//' | tr -d .)"; do
+  lines "$grid" '' "$grid" '' "$grid" >file.txt
+  imports "grids with a row of ${grid%%$'\n'*}" import-grids "$normal" "$three"
+done
+lines "$(rows "$zeros")" ======== "$(rows "$zeros")" ======== "$(rows "$zeros")" >file.txt
+imports 'grids split by a rule' import-grids "$normal" "$three"
+lines "$(rows "$zeros")" '' "$(rows "${zeros:0:36}l${zeros:37}")" '' "$(rows "$zeros")" >file.txt
+imports 'a row that starts with a typo' import-grids "$normal" \
+  "$(lines "$PUZZLE" "unexpected 'l' at line 6, character 1" "$PUZZLE")"
 
 printf '\377\3765\0003\000' >utf16.txt
 for name in import-lines import-csv import-grids; do
@@ -58,5 +104,20 @@ cp utf16.txt folder/c.txt
 gives 'a folder, with the files that are not valid' "folder/c.txt|expected 81 cells, found 2
 folder/inner/b.txt|4 at r2c9 repeats in column 9 (also r9c9)
 $(lines "$PUZZLE" 'expected 81 cells, found 2' "$CLASH")" "$(recipe import-folder folder folder)" "$normal"
+
+lines "$PUZZLE" "$PUZZLE" >folder/two.txt
+capture sql "$(recipe import-folder folder folder/two.txt)"
+contains 'a file of several boards points to sudoku_each' "$OUT" 'sudoku_each() finds boards in it'
+rm folder/two.txt folder/c.txt folder/inner/b.txt
+# A Windows shell sees no links.
+if [[ -z ${EXE:-} ]]; then
+  ln -s .. folder/inner/loop && ln -s a.txt folder/link.txt && ln -s folder linked
+  gives 'a link to a folder is listed, and one to a file is read' \
+    "$(lines 'folder/inner/loop|a link to a folder, which is not followed' "$PUZZLE" "$PUZZLE")" \
+    "$(recipe import-folder folder folder)" "$normal"
+  gives 'the folder itself may be a link' \
+    "$(lines 'linked/./inner/loop|a link to a folder, which is not followed' "$PUZZLE" "$PUZZLE")" \
+    "$(recipe import-folder folder linked)" "$normal"
+fi
 
 done_testing

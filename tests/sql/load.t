@@ -10,6 +10,7 @@ gives 'the functions and their argument counts' 'sudoku_clues|1|1|1
 sudoku_count_solutions|2|1|1
 sudoku_debug|0|0|1
 sudoku_error|1|1|1
+sudoku_extract|2|0|1
 sudoku_normalize|1|1|1
 sudoku_pretty|1|1|1
 sudoku_solve|1|1|1
@@ -30,7 +31,8 @@ sudoku_input|TEXT|1' "SELECT name, type, hidden FROM pragma_table_xinfo('sudoku_
 
 check="SELECT sudoku_valid('$PUZZLE'), count(*) FROM sudoku_conflicts('$CLASH');"
 gives 'a second .load changes nothing' $'1|2\n1|2' "$check" "$LOAD" "$check"
-gives 'nor does load_extension(), even while the table is being read' $'2\n1|2' \
+LOAD="$LOAD sqlite3_sudoku_init" gives 'the entry point can be named' '1|2' "$check"
+gives 'load_extension() changes nothing, even while the table is being read' $'2\n1|2' \
   "SELECT count(*) FROM sudoku_conflicts('$CLASH')
    WHERE load_extension('$BUILD/sudoku' || substr(kind, 1, 0)) IS NULL;" "$check"
 

@@ -71,7 +71,7 @@ try_plans() {
   agrees 'arguments from OR terms' "SELECT $c FROM $table c
     WHERE ($rest AND $input = '$one' AND $first) OR ($rest AND $input = '$one' AND $second)
       OR ($rest AND $input = '$zeros_a' AND $first) OR ($rest AND $input = '$zeros_b' AND $first)
-      OR ($rest AND $input = '$CLASH' AND $nullable IS NULL)"
+      OR ($rest AND $input = '$CLASH' AND $first) OR ($rest AND $input = '$CLASH' AND $nullable IS NULL)"
   agrees 'two uses in one query' "SELECT id, $c, d.$key FROM p, <c=p.board>, <d='$one'>
     WHERE [c=p.board] AND [d='$one'] AND c.$key = d.$key AND FILTER"
   agrees 'one use fed by another' "SELECT id, $c, d.$key FROM p, <c=p.board>, <d=c.$input>
@@ -113,6 +113,10 @@ WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT 81),
     FROM p WHERE length(board) < 81)
 SELECT count(*) > 0, (SELECT count(*) FROM (SELECT * FROM found EXCEPT SELECT * FROM truth)),
   (SELECT count(*) FROM (SELECT * FROM truth EXCEPT SELECT * FROM found)) FROM found;"
+
+try_plans sudoku_each line solution 'c.line = 1' "c.board GLOB '2*'"
+gives 'sudoku_each keeps the same board twice on a line, under OR' 3 "SELECT count(*) FROM sudoku_each
+  WHERE (sudoku_input = '$PUZZLE $PUZZLE' AND line = 1) OR (sudoku_input = '$PUZZLE' AND line < 2);"
 
 gives 'no table is left out' "$(printf '%s\n' "${tried[@]}" | sort -u)" \
   "SELECT name FROM pragma_module_list WHERE name GLOB 'sudoku*' ORDER BY name;"

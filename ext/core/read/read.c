@@ -56,3 +56,20 @@ bool read_any_form(const Input *input, Board *board) {
          read_plain_lines(input->bytes, input->size, "\r\n", board) ||
          read_by_steps(text_open(input), board);
 }
+
+bool read_text(const Text *text, Board *board) {
+  Input input = {INPUT_TEXT, text->bytes + text->start, (size_t)(text->end - text->start)};
+  if (text->encoding == UTF8) return read_board(&input, board);
+  return input.size <= MAX_INPUT_BYTES && read_by_steps(*text, board);
+}
+
+Text read_extent(const Text *text) {
+  Lines lines = lines_below_titles(*text);
+  int start = text->end, end = text->end;
+  for (Span line = empty_span(lines.start); next_line(&lines, &line);) {
+    if (line.has == CH_SPACE && line.length != 9) continue;
+    if (line.start < start) start = line.start;
+    end = line.end;
+  }
+  return text_part(text, start, end);
+}

@@ -27,6 +27,13 @@ static inline bool read_board(const Input *input, Board *board) {
          read_any_form(input, board);
 }
 
+/* The same, for a stretch of a longer text. */
+INTERNAL bool read_text(const Text *text, Board *board);
+
+/* The part of a text that the reader takes for the board: not the titles above it, nor the comments
+ * and white lines around it. */
+INTERNAL Text read_extent(const Text *text);
+
 /* Says why an input that read_board() refused is malformed. */
 INTERNAL void read_explain(const Input *input, char message[MESSAGE_SIZE]);
 

@@ -39,6 +39,8 @@ Text text_open(const Input *input) {
   return (Text){input->bytes, starts_with(input, "\xEF\xBB\xBF") ? 3 : 0, end, UTF8, 0x80};
 }
 
+static bool is_surrogate(int code) { return code >= 0xD800 && code <= 0xDFFF; }
+
 /* Each decoder returns the size of the character at `bytes`, or 0 if there is none. */
 
 static int decode_utf8(const uint8_t *bytes, int left, int *code) {
@@ -52,8 +54,8 @@ static int decode_utf8(const uint8_t *bytes, int left, int *code) {
     if ((bytes[i] & 0xC0) != 0x80) return 0;
     *code = *code << 6 | (bytes[i] & 0x3F);
   }
-  bool overlong = *code < smallest[size], surrogate = *code >= 0xD800 && *code <= 0xDFFF;
-  return overlong || surrogate || *code > 0x10FFFF ? 0 : size;
+  bool overlong = *code < smallest[size];
+  return overlong || is_surrogate(*code) || *code > 0x10FFFF ? 0 : size;
 }
 
 static int decode_utf16(const uint8_t *bytes, int left, int high_byte, int *code) {
@@ -80,6 +82,19 @@ int encode_utf8(int code, char utf8[4]) {
   int size = 1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
   for (int i = size - 1; i > 0; i--, code >>= 6) utf8[i] = (char)(0x80 | (code & 0x3F));
   utf8[0] = (char)(lead[size] | code);
+  return size;
+}
+
+int text_take_utf8(Text *text, char *utf8, int room) {
+  int size = 0;
+  while (text->start < text->end && size + 4 <= room) {
+    if (text->bytes[text->start] < text->ascii_below) {
+      utf8[size++] = (char)text->bytes[text->start++];
+      continue;
+    }
+    int code = text_decode(text, &text->start);
+    size += encode_utf8(code >= STRAY_BYTE || is_surrogate(code) ? 0xFFFD : code, utf8 + size);
+  }
   return size;
 }
 

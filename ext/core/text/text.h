@@ -28,6 +28,11 @@ typedef struct {
 
 INTERNAL Text text_open(const Input *input);
 
+/* The same bytes, from `start` to `end`. */
+static inline Text text_part(const Text *text, int start, int end) {
+  return (Text){text->bytes, start, end, text->encoding, text->ascii_below};
+}
+
 /* What a character means. Each is a bit, so that a word or a line can have a set of them. */
 enum {
   CH_DIGIT = 1 << 0, /* 0-9 */
@@ -83,6 +88,10 @@ INTERNAL int text_decode(const Text *text, int *at);
 
 /* Writes a code point, and returns the number of bytes. */
 INTERNAL int encode_utf8(int code, char utf8[4]);
+
+/* Writes as much of the text as fits, as valid UTF-8, and moves its start past that. Returns the
+ * number of bytes. What is no character becomes U+FFFD. */
+INTERNAL int text_take_utf8(Text *text, char *utf8, int room);
 
 /* Pure, so that a loop over char_at() can keep its state in registers. */
 INTERNAL __attribute__((pure)) Char wide_char_at(const Text *text, int at);
