@@ -20,7 +20,8 @@ for way in wheel git; do
     "$($way/bin/python -c 'import sqlite_sudoku; print(sqlite_sudoku.loadable_path())')"
 done
 
-example rated.txt >rated.txt
+rated=$(example rated.txt)
+echo "$rated" >rated.txt
 capture git/bin/python -c "$(example python-import)"
 is "the docs' import of a file's bytes" "$STATUS $OUT" '0 3'
 

@@ -26,7 +26,7 @@ around() { selects "$1" "quote(prefix) || quote(suffix) || quote(above)" "$2" "$
 finds 'nothing in an empty file' '' ''
 finds 'nor in prose, numbers and decoration' '' "Rows 1, 2 and 3.\n3.14159 1e80 1.5e+10 2.5e+99 2.5e+800\n${EMPTY//./*}\n${EMPTY//./-}\n"
 finds 'comment lines hold no finds' 'Q T' "# $P\n  // $P\n$Q\nnot a comment # $T"
-finds 'a run may touch punctuation of any script' 'P Q P Q P' "“$P” 是$Q。 (?$P) **$Q** id-$P"
+finds 'a run may touch punctuation of any script' 'P Q P Q P' "\xE2\x80\x9C$P\xE2\x80\x9D 是$Q。 (?$P) **$Q** id-$P"
 finds 'but no letter or digit' 'damaged damaged damaged damaged' "a$P\n${P}é\n${P}1\nbox$P"
 finds 'around 81 digits, marks are punctuation' 'S S S other' "$S.\n__${S}__\n*$S*.\nIt is 1${S:1}."
 finds 'a full stop does not stand in for a lost digit' 'damaged' "It is ${S:1}."
@@ -60,7 +60,7 @@ finds 'nine rows between gaps can be chance' 'damaged' "$(rows "$P$Q" | sed '3G;
 finds 'an empty line inside a grid does no harm' 'P Q P' "$(rows "$P$Q$P" | sed '9G; 13G; 18G')"
 finds 'column labels above a rule' 'P' "1 2 3 4 5 6 7 8 9\n-----------------\n$(spaced "$P")"
 sheet() { spaced "$1" , | tr -d .; }
-ten=$(for _ in 1 2 3 4 5; do echo "$(sheet "$P")\n,,,,,,,,\n$(sheet "$Q")\n,,,,,,,,"; done)
+ten=$(for _ in 1 2 3 4 5; do printf '%s\n,,,,,,,,\n' "$(sheet "$P")" "$(sheet "$Q")"; done)
 finds 'sheets kept apart by a row of empty fields' 'P Q P Q P Q P Q P Q' "${ten%,,,,,,,,}"
 finds 'even with a slip in one of those' 'P Q P Q P Q P Q P Q' "$(printf %b "${ten%,,,,,,,,}" | sed '30s/^/5/')"
 finds 'or by two' 'Q Q' "$(sheet "$Q")\n,,,,,,,,\n,,,,,,,,\n$(sheet "$Q")"
