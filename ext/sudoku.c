@@ -31,6 +31,8 @@ static const struct {
     {"sudoku_unique", 1, PURE, sql_unique},
     {"sudoku_count_solutions", 2, PURE, sql_count_solutions},
     {"sudoku_solve", 1, PURE, sql_solve},
+    {"sudoku_status", 1, PURE, sql_status},
+    {"sudoku_canonical", 1, PURE, sql_canonical},
     {"sudoku_extract", 2, MAY_CHANGE, sql_extract},
     {"sudoku_version", 0, MAY_CHANGE, sql_version},
     {"sudoku_debug", 0, MAY_CHANGE, sql_debug},

@@ -69,6 +69,8 @@ INSERT INTO sudoku_rows
 
 CREATE TEMP VIEW sudoku_import AS SELECT 0 AS rows_before;
 CREATE TEMP TRIGGER sudoku_import INSTEAD OF INSERT ON sudoku_import BEGIN
+  SELECT RAISE(ABORT, 'a board would become a number: declare puzzles.board as TEXT')
+    FROM sudoku_rows WHERE typeof(board) IN ('integer', 'real');
   SELECT RAISE(ABORT, 'a board shares its lines with other text; import it with sudoku_each()')
     WHERE EXISTS (SELECT 1 FROM sudoku_grids WHERE shares_line)
       OR EXISTS (SELECT 1 FROM sudoku_rows WHERE whole <> sudoku_wellformed(board));
@@ -82,8 +84,6 @@ CREATE TEMP TRIGGER sudoku_import INSTEAD OF INSERT ON sudoku_import BEGIN
     WHERE kind = 'row' AND length(line) > 7 AND line NOT GLOB '*[A-Za-z][A-Za-z]*';
   SELECT RAISE(ABORT, 'sudoku_each() finds no grid in the file')
     FROM sudoku_lines WHERE kind <> 'gap' AND NOT EXISTS (SELECT 1 FROM sudoku_grids);
-  SELECT RAISE(ABORT, 'a board would become a number: declare puzzles.board as TEXT')
-    FROM sudoku_rows WHERE typeof(board) IN ('integer', 'real');
   SELECT RAISE(ABORT, 'a FAIL in the schema could leave the import half done')
     FROM sqlite_master WHERE lower(tbl_name) IN ('puzzles')
       AND (sql LIKE '%CONFLICT FAIL%' OR replace(sql, ' ', '') LIKE '%RAISE(FAIL%');

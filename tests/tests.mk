@@ -24,8 +24,8 @@ test: test-programs
 
 check: test
 
-# SHARED_DIR holds corpus/ and cases.jsonl, which are not part of this project.
-test-corpus: export SHARED_DIR ?= ../shared
+# SHARED_DIR holds public puzzle files and their answers, which are not part of this project.
+test-corpus bench: export SHARED_DIR ?= ../shared
 test-corpus: $(EXTENSION)
 	@$(PROVE) tests/corpus/*.t
 

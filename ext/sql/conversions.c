@@ -1,5 +1,6 @@
 /* The scalar functions that need a board. They raise on any other value, so that bad data never
  * turns into NULL. */
+#include "../core/canonical/canonical.h"
 #include "../core/solve/solve.h"
 #include "scalars.h"
 
@@ -22,6 +23,20 @@ static inline bool require_board(sqlite3_context *context, sqlite3_value *value,
 void sql_normalize(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Board board;
   if (require_board(context, argv[0], &board)) result_board(context, &board);
+}
+
+/* sudoku_canonical(board): the smallest of all the board's disguises. One that is not valid raises,
+ * because NULLs would fall into one group of a GROUP BY. */
+void sql_canonical(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Input input;
+  Board board, smallest;
+  if (!get_input(context, argv[0], &input)) return;
+  if (read_board(&input, &board) && board_is_valid(loaded_kernel, &board)) {
+    canonical_form(&board, &smallest);
+    result_board(context, &smallest);
+  } else {
+    raise_not_valid(context, &input);
+  }
 }
 
 /* sudoku_pretty(board): a grid for people, which reads back as the same board. */

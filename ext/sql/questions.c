@@ -46,3 +46,13 @@ void sql_unique(sqlite3_context *context, int argc, sqlite3_value **argv) {
   bool unique = read_board(&input, &board) && solve_count(loaded_kernel, &board, 2).solutions == 1;
   sqlite3_result_int(context, unique);
 }
+
+/* sudoku_status(board): one word for what it is, from `malformed` to `solved`. */
+void sql_status(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Input input;
+  Board board;
+  if (!get_input(context, argv[0], &input)) return;
+  const char *status =
+      read_board(&input, &board) ? solve_status(loaded_kernel, &board) : "malformed";
+  sqlite3_result_text(context, status, -1, SQLITE_STATIC);
+}

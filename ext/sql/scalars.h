@@ -8,10 +8,11 @@
 typedef void SqlFunction(sqlite3_context *context, int argc, sqlite3_value **argv);
 
 /* questions.c */
-INTERNAL SqlFunction sql_valid, sql_wellformed, sql_error, sql_solved, sql_unique;
+INTERNAL SqlFunction sql_valid, sql_wellformed, sql_error, sql_solved, sql_unique, sql_status;
 
 /* conversions.c */
 INTERNAL SqlFunction sql_normalize, sql_pretty, sql_clues, sql_count_solutions, sql_solve;
+INTERNAL SqlFunction sql_canonical;
 
 /* finds.c */
 INTERNAL SqlFunction sql_extract;

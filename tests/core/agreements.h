@@ -2,6 +2,7 @@
 #ifndef TESTS_AGREEMENTS_H
 #define TESTS_AGREEMENTS_H
 
+#include "../../ext/core/canonical/canonical.h"
 #include "../../ext/core/find/find.h"
 #include "../../ext/core/read/read.h"
 #include "../../ext/core/solve/solve.h"
@@ -97,6 +98,17 @@ static inline bool input_agrees(Input input) {
   char message[MESSAGE_SIZE];
   read_explain(&input, message);
   return is_good_message(message);
+}
+
+/* A valid board has one form, which is no larger than any disguise of it, and is its own form. */
+static inline bool canonical_agrees(const Board *board, uint64_t *seed) {
+  Board form, disguise, again, of_form;
+  random_disguise(seed, board->cells, disguise.cells);
+  canonical_form(board, &form);
+  canonical_form(&disguise, &again);
+  canonical_form(&form, &of_form);
+  return same_board(&form, &again) && same_board(&form, &of_form) &&
+         memcmp(form.cells, disguise.cells, CELLS) <= 0 && board_clues(&form) == board_clues(board);
 }
 
 static inline bool is_within(Text part, int start, int end) {

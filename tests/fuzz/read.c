@@ -8,6 +8,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   Board board;
   if (!input_agrees(input) || !input_agrees(text_input(bytes, size))) abort();
   if (!finds_agree(input)) abort();
-  if (read_board(&input, &board) && !solvers_agree(&board)) abort();
+  if (!read_board(&input, &board)) return 0;
+  if (!solvers_agree(&board)) abort();
+  if (board_is_valid(cpu_kernel(0), &board) && !canonical_agrees(&board, &(uint64_t){size}))
+    abort();
   return 0;
 }

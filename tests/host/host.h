@@ -37,6 +37,8 @@ static const struct {
      " FROM (VALUES ('5'), (' ' || " CLASH "), (" PUZZLE ")), sudoku_conflicts(column1)",
      "273"},
     {"SELECT sudoku_extract('So: ' || " PUZZLE ", -1)", PUZZLE_START "."},
+    {"SELECT sudoku_status(" PUZZLE ")", "proper"},
+    {"SELECT ltrim(sudoku_canonical(printf('7%.80c', '0')), '.')", "1"},
     {"SELECT sudoku_extract(5.3e80, 1)", "5.3e+80"},
     {"SELECT line || board || solution || text || prefix || suffix || above || sudoku_key ||"
      " length(sudoku_input) FROM sudoku_each('A\nB\n7,' || " PUZZLE " || '," SOLUTION ",é')",

@@ -14,8 +14,8 @@ cleaned="1|'$PUZZLE'|a
 4||d|no board
 5|5'3|e|expected 81 cells, found 2"
 
-gives 'the audit counts every status, and explains each bad row' "$(printf '%s\n' 'valid|5' 'proper|3' \
-  'ambiguous|1' 'unsolvable|1' 'conflicting|1' 'malformed|1' 'null|1' \
+gives 'the audit counts every status, and explains each bad row' "$(printf '%s\n' 'valid|5' 'proper|2' \
+  'ambiguous|1' 'unsolvable|1' 'conflicting|1' 'malformed|1' 'null|1' 'solved|1' \
   '2|conflicting|4 at r2c9 repeats in column 9 (also r9c9)' '4|null|no board' \
   '5|malformed|expected 81 cells, found 2' '7|ambiguous|more than one solution' '8|unsolvable|no solution')" \
   "$table" "INSERT INTO puzzles(board) VALUES ('$EMPTY'), ('3${PUZZLE:1}');" "$(recipe audit)"
@@ -33,7 +33,7 @@ gives 'cleaning twice changes nothing more' "$cleaned" "$table" "$(recipe clean)
 fails_whole() {
   local DB=$tests_run.db
   local before
-  before=$(sql "$table" 'CREATE TABLE quarantine(id, board, note, reason);' "$3" "$state")
+  before=$(sql "$table" 'CREATE TABLE quarantine(id, board, why, reason);' "$3" "$state")
   raises "$1: the error shows" "$2" "$(recipe clean)"
   is "$1: nothing changed" "$(sql "$state")" "$before"
 }
@@ -43,7 +43,8 @@ done
 fails_whole 'a quarantine that drops a row' 'did not take every row' \
   'CREATE TRIGGER t BEFORE INSERT ON quarantine WHEN new.id = 3 BEGIN SELECT RAISE(IGNORE); END;'
 fails_whole 'a quarantine of another shape' columns 'ALTER TABLE quarantine ADD COLUMN extra;'
-table=${table/board TEXT/board STRING} fails_whole 'a numeric column' 'declare puzzles.board as TEXT' ''
+fails_whole 'a table that keeps a row' 'did not give up every row' \
+  'CREATE TRIGGER t BEFORE DELETE ON puzzles WHEN old.id = 3 BEGIN SELECT RAISE(IGNORE); END;'
 
 other=$(board_with r1c1=1)
 DB=check.db

@@ -14,6 +14,9 @@ answers sudoku_solved 'sudoku_solved(v)' '0 1 0 0 0 0 NULL'
 answers 'sudoku_solved, by board' "sudoku_solved(v, '$PUZZLE')" '0 1 0 0 0 0 NULL'
 answers 'sudoku_solved, by puzzle' "sudoku_solved('$SOLUTION', v)" '1 1 0 0 0 0 NULL'
 answers 'sudoku_solved with a NULL puzzle' 'sudoku_solved(v, NULL)' 'NULL NULL NULL NULL NULL NULL NULL'
+answers sudoku_status 'sudoku_status(v)' "'proper' 'solved' 'conflicting' 'conflicting' 'malformed' 'malformed' NULL"
+gives 'sudoku_status counts solutions' 'ambiguous|unsolvable|proper' \
+  "SELECT sudoku_status('$EMPTY'), sudoku_status('3${PUZZLE:1}'), sudoku_status('.${SOLUTION:1}');"
 answers 'sudoku_error is the first message' \
   'sudoku_error(v) IS (SELECT message FROM sudoku_conflicts(v) LIMIT 1)' '1 1 1 1 1 1 1'
 gives 'a solution must keep the first clue and the last, in any form' '0|0|1' \
@@ -27,11 +30,16 @@ gives 'an invalid board converts' "$CLASH|27|$CLASH" \
 gives 'clues count from 0 to 81' '0|81' "SELECT sudoku_clues('${EMPTY//./0}'), sudoku_clues('$SOLUTION');"
 gives '81 characters are a board even if they look like a float' "5${EMPTY:1}" \
   "SELECT sudoku_normalize(printf(' 5.%.79c', '0'));"
-for function in sudoku_normalize sudoku_pretty sudoku_clues; do
+for function in sudoku_normalize sudoku_pretty sudoku_clues sudoku_canonical; do
   gives "$function(NULL) is NULL" NULL "SELECT quote($function(NULL));"
   raises "$function raises on a malformed value" "$function: unexpected '%' at line 1, character 2" \
     "SELECT $function('5%s');"
 done
+
+gives 'sudoku_canonical takes any form' "${EMPTY:1}1|$EMPTY" \
+  "SELECT sudoku_canonical(sudoku_pretty('$(board_with r4c2=7)')), sudoku_canonical('${EMPTY//./0}');"
+raises 'and raises on a conflict' 'sudoku_canonical: 4 at r2c9 repeats in column 9 (also r9c9)' \
+  "SELECT sudoku_canonical('$CLASH');"
 
 # Seeded bytes: the sample board in several forms, with one byte put in at each place in turn.
 gives 'the three checks agree on damaged values' '4000|3' "

@@ -6,7 +6,8 @@ version=$(cat "$ROOT/VERSION")
 gives 'sudoku_version() is the VERSION file' "$version" 'SELECT sudoku_version();'
 
 # Released names stay for good. 2048 is SQLITE_DETERMINISTIC, and 2097152 is SQLITE_INNOCUOUS.
-gives 'the functions and their argument counts' 'sudoku_clues|1|1|1
+gives 'the functions and their argument counts' 'sudoku_canonical|1|1|1
+sudoku_clues|1|1|1
 sudoku_count_solutions|2|1|1
 sudoku_debug|0|0|1
 sudoku_error|1|1|1
@@ -16,6 +17,7 @@ sudoku_pretty|1|1|1
 sudoku_solve|1|1|1
 sudoku_solved|1|1|1
 sudoku_solved|2|1|1
+sudoku_status|1|1|1
 sudoku_unique|1|1|1
 sudoku_valid|1|1|1
 sudoku_version|0|0|1

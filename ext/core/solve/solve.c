@@ -22,6 +22,13 @@ Count solve_count(const Kernel *kernel, const Board *board, int limit) {
   return grid_search(kernel, &grid, limit, &solution);
 }
 
+const char *solve_status(const Kernel *kernel, const Board *board) {
+  static const char *const by_count[] = {"unsolvable", "proper", "ambiguous"};
+  if (!board_is_valid(kernel, board)) return "conflicting";
+  if (board_clues(board) == CELLS) return "solved";
+  return by_count[solve_count(kernel, board, 2).solutions];
+}
+
 bool solve_smallest(const Kernel *kernel, const Board *board, Board *solution) {
   if (!board_is_valid(kernel, board)) return false;
   Grid grid, best;

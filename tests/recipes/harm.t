@@ -1,0 +1,116 @@
+#!/usr/bin/env bash
+# On any schema, a recipe does the right thing, or refuses in words and changes nothing.
+. tests/lib.sh
+
+zeros=${PUZZLE//./0}
+other=$(board_with r1c1=1)
+plain='CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT);'
+dirty="INSERT INTO puzzles(id, board) VALUES (1, '$PUZZLE'), (2, '$zeros'), (3, '$CLASH');"
+tidy="INSERT INTO puzzles(id, board) VALUES (1, '$PUZZLE');"
+mkdir folder
+echo "$zeros" | tee lines.txt >folder/a.txt
+echo "$zeros,$SOLUTION" >csv.txt
+printf %s "$zeros" >grids.txt
+
+run() {
+  case $1 in
+    import-folder) recipe "$1" folder folder ;;
+    import-*) recipe "$1" file "${1#import-}.txt" ;;
+    *) recipe "$1" ;;
+  esac
+}
+
+# refuses RECIPE NAME PART SCHEMA [SETTING]: the whole dump is the same afterwards.
+refuses() {
+  local DB=$tests_run.db before
+  before=$(sql "$4" .dump)
+  capture sql "${5:-}" "$(run "$1")"
+  contains "$1 refuses $2" "$OUT, status $STATUS" "$3"
+  is "$1, $2: nothing changed" "$STATUS $(sql .dump)" "1 $before"
+}
+
+for keys in ON OFF; do
+  for action in CASCADE 'SET NULL' 'NO ACTION'; do
+    refuses clean "ON DELETE $action, with keys $keys" 'a foreign key refers to puzzles' \
+      "$plain $dirty CREATE TABLE scores(puzzle REFERENCES Puzzles ON DELETE $action); INSERT INTO scores VALUES (2);" \
+      "PRAGMA foreign_keys = $keys;"
+  done
+done
+refuses clean 'a puzzle that refers to another' 'a foreign key' "CREATE TABLE puzzles(id INTEGER PRIMARY KEY,
+  board TEXT, parent REFERENCES puzzles(id) ON DELETE CASCADE); $dirty UPDATE puzzles SET parent = 3 WHERE id = 1;"
+for key in 'puzzles(board)' puzzles; do
+  refuses clean "to rewrite a board that $key refers to" 'a foreign key' "CREATE TABLE puzzles(id, board TEXT PRIMARY KEY);
+    INSERT INTO puzzles VALUES (1, '$zeros'); CREATE TABLE notes(board TEXT REFERENCES $key);"
+done
+gives 'clean rewrites boards under a key on the id' "$PUZZLE" "$plain INSERT INTO puzzles VALUES (1, '$zeros');" \
+  'CREATE TABLE scores(puzzle REFERENCES puzzles);' "$(run clean)" 'SELECT board FROM puzzles;'
+refuses clean 'a trigger that cascades' 'a trigger could delete' "$plain $dirty CREATE TABLE scores(puzzle);
+  CREATE TRIGGER t AFTER DELETE ON puzzles BEGIN DELETE FROM scores WHERE puzzle = old.id; END;"
+refuses clean 'a trigger that fails halfway' 'half done' "$plain $dirty
+  CREATE TRIGGER t BEFORE DELETE ON puzzles WHEN old.id = 3 BEGIN SELECT RAISE (FAIL, 'no'); END;"
+refuses clean 'a quarantine in another order' 'the columns of puzzles' "$plain $dirty CREATE TABLE quarantine(id, reason, board);"
+refuses clean 'a quarantine from before a change' 'the columns of puzzles' "$plain $dirty
+  ALTER TABLE puzzles ADD level; CREATE TABLE quarantine(id, board, author, reason);"
+refuses clean 'a quarantine that makes numbers' 'would change a value' "$plain $dirty CREATE TABLE quarantine(id, board STRING, reason);"
+refuses clean 'a numeric column' 'declare puzzles.board as TEXT' "${plain/TEXT/STRING} INSERT INTO puzzles VALUES (1, sudoku_pretty('$SOLUTION'));"
+refuses clean 'WITHOUT ROWID' 'with rowids' "${plain/;/ WITHOUT ROWID;} $dirty"
+refuses clean 'a view' 'must be a table' "CREATE VIEW puzzles AS SELECT 1 AS id, '5' AS board;"
+gives "clean is not misled by columns called rowid and reason" $'1\n2|mine\n3|mine' \
+  "CREATE TABLE puzzles(id, board TEXT, rowid DEFAULT 7, reason DEFAULT 'mine'); $dirty" "$(run clean)" "$(run clean)" \
+  'SELECT id FROM puzzles; SELECT id, reason FROM quarantine;'
+
+for name in import-lines import-csv; do
+  refuses $name 'a numeric column' 'declare puzzles.board as TEXT' "${plain/TEXT/STRING}"
+done
+refuses import-grids 'a numeric column' 'declare puzzles.board as TEXT' "${plain/TEXT/STRING}"
+refuses import-csv 'numeric solutions' 'columns of solutions as TEXT' "$plain CREATE TABLE solutions(board TEXT, solution STRING);"
+refuses import-csv 'to replace a solution' 'would replace rows' "$plain
+  CREATE TABLE solutions(board TEXT UNIQUE ON CONFLICT REPLACE, solution TEXT); INSERT INTO solutions VALUES ('$zeros', 'mine');"
+for name in import-lines import-csv import-grids import-folder; do
+  refuses $name 'to replace a row' 'would replace rows' "CREATE TABLE solutions(board, solution);
+    CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT, day DEFAULT 1 UNIQUE ON CONFLICT REPLACE); $tidy"
+  refuses $name 'a conflict that keeps half' 'half done' "${plain/TEXT/TEXT UNIQUE ON CONFLICT FAIL}"
+  gives "$name fills a table without rowids" 1 "CREATE TABLE puzzles(id PRIMARY KEY DEFAULT 1, board TEXT) WITHOUT ROWID;" \
+    "$(run $name)" 'SELECT sudoku_valid(board) FROM puzzles;'
+done
+
+refuses guard 'a bank of its own' 'is taken' "$plain $tidy CREATE TABLE Bank(id, board);"
+refuses guard 'an index of that name' 'is taken' "$plain $tidy CREATE INDEX bank_board ON puzzles(board);"
+refuses guard 'a bad board' 'not valid; run clean.sql' "$plain $dirty"
+refuses guard 'a duplicate' 'a duplicate; run clean.sql' "$plain $dirty DELETE FROM puzzles WHERE id = 3;"
+refuses guard 'ids that are words' 'must be integers' "CREATE TABLE puzzles(id, board); INSERT INTO puzzles VALUES ('a1', '$PUZZLE');"
+for name in puzzles_update puzzles_insert; do
+  refuses guard-triggers "another $name" 'is taken by another trigger' "$plain CREATE TRIGGER $name AFTER DELETE ON puzzles BEGIN SELECT 1; END;"
+done
+refuses guard-triggers 'a table in the way' 'is taken by a table' "$plain CREATE TABLE puzzles_board(a);"
+refuses guard-triggers 'a numeric column' 'declare puzzles.board as TEXT' "${plain/TEXT/STRING}"
+refuses guard-triggers 'a view' 'must be a table' "CREATE VIEW puzzles AS SELECT 1 AS id, '5' AS board;"
+
+for schema in "${plain/;/ WITHOUT ROWID;}" "${plain/TEXT/TEXT COLLATE RTRIM, rowid}"; do
+  DB=$tests_run.db
+  gives "the triggers store the normal form in: $schema" "$other" "$schema INSERT INTO puzzles(id, board) VALUES (1, '$zeros');" \
+    "$(run guard-triggers)" "$(run guard-triggers)" 'PRAGMA recursive_triggers = ON;' \
+    "INSERT INTO puzzles(id, board) VALUES (2, '$other ');" 'SELECT board FROM puzzles WHERE id = 2;'
+  raises 'and refuse a duplicate' 'already in puzzles' "INSERT INTO puzzles(id, board) VALUES (3, '$other');"
+  raises 'also of a row in another form' 'already in puzzles' "INSERT INTO puzzles(id, board) VALUES (3, '$PUZZLE');"
+done
+
+DB=:memory:
+pairs="VALUES (1, '$PUZZLE', '$SOLUTION'), (2, '$PUZZLE', '$PUZZLE')"
+for schema in "CREATE VIEW puzzles(id, board, solution) AS $pairs;" \
+  "CREATE TABLE puzzles(id PRIMARY KEY, board TEXT, solution TEXT) WITHOUT ROWID; INSERT INTO puzzles $pairs;"; do
+  capture sql "$schema" "$(run audit)"
+  is "the audit checks solutions in: ${schema:0:24}" "$STATUS $(tail -n +8 <<<"$OUT")" '0 2|wrong solution|it has blanks'
+done
+
+# Without the extension, every recipe fails. A user's tables keep their rows, whatever their names.
+DB=unloaded.db
+names=$(cat "$ROOT"/sql/*.sql | grep -oE 'temp\.[a-z_]+' | cut -c 6- | sort -u)
+for name in $names audit_rows clean_rejects import_lines; do echo "CREATE TABLE $name AS SELECT 1;"; done >tables.sql
+before=$(sql "$plain $dirty" '.read tables.sql' .dump)
+for name in audit clean guard guard-triggers show import-{lines,csv,grids}; do
+  capture bare_sql "$(run "$name")"
+  is "$name without the extension changes nothing" "$STATUS $(sql .dump)" "1 $before"
+done
+
+done_testing
