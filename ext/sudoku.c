@@ -33,12 +33,15 @@ static const struct {
     {"sudoku_solve", 1, PURE, sql_solve},
     {"sudoku_status", 1, PURE, sql_status},
     {"sudoku_canonical", 1, PURE, sql_canonical},
+    {"sudoku_distance", 2, PURE, sql_distance},
+    {"sudoku_rating", 1, PURE, sql_rating},
     {"sudoku_extract", 2, MAY_CHANGE, sql_extract},
     {"sudoku_version", 0, MAY_CHANGE, sql_version},
     {"sudoku_debug", 0, MAY_CHANGE, sql_debug},
 };
 
-static const Table *const tables[] = {&conflicts_table, &each_table};
+static const Table *const tables[] = {&conflicts_table, &each_table, &diff_table, &repairs_table,
+                                      &steps_table};
 
 enum {
   FUNCTIONS = sizeof functions / sizeof *functions,

@@ -34,10 +34,15 @@ static inline int unit_cell(int unit, int position) {
   return first[unit] + step[unit_kind(unit)][position];
 }
 
-/* Whether two cells share a unit. */
-static inline bool are_peers(int a, int b) {
-  return a != b &&
-         (row_of(a) == row_of(b) || column_of(a) == column_of(b) || box_of(a) == box_of(b));
+/* unit_overlap[a][b] has a bit for each position of unit b whose cell is in unit a. A row is padded
+ * with zeros to a whole number of vectors. */
+enum { PADDED_UNITS = 32 };
+INTERNAL_DATA const uint16_t unit_overlap[UNITS][PADDED_UNITS];
+
+/* The row, column or box that holds a cell. The other cells of those three are its peers. */
+static inline int unit_holding(UnitKind kind, int cell) {
+  if (kind == UNIT_ROW) return FIRST_ROW + row_of(cell);
+  return kind == UNIT_COLUMN ? FIRST_COLUMN + column_of(cell) : FIRST_BOX + box_of(cell);
 }
 
 #endif

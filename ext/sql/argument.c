@@ -17,6 +17,12 @@ int input_from_any_value(sqlite3_value *value, int type, Input *input) {
   return input->bytes ? SQLITE_ROW : SQLITE_NOMEM;
 }
 
+int board_from_value(sqlite3_value *value, Board *board) {
+  Input input;
+  int rc = input_from_value(value, &input);
+  return rc == SQLITE_ROW && !read_board(&input, board) ? SQLITE_DONE : rc;
+}
+
 Verdict judge_any_form(const Input *input) {
   Board board;
   return read_any_form(input, &board) ? loaded_kernel->check(board.cells) : BOARD_MALFORMED;

@@ -18,6 +18,9 @@ static inline int input_from_value(sqlite3_value *value, Input *input) {
   return input->bytes ? SQLITE_ROW : SQLITE_NOMEM;
 }
 
+/* The same for a board, with SQLITE_DONE also for a malformed value. */
+INTERNAL int board_from_value(sqlite3_value *value, Board *board);
+
 INTERNAL Verdict judge_any_form(const Input *input);
 
 /* A plain board goes from SQLite's buffer straight to the kernel. */

@@ -1,7 +1,9 @@
 /* The scalar functions that need a board. They raise on any other value, so that bad data never
  * turns into NULL. */
 #include "../core/canonical/canonical.h"
+#include "../core/rate/rate.h"
 #include "../core/solve/solve.h"
+#include "results.h"
 #include "scalars.h"
 
 static void raise_not_valid(sqlite3_context *context, const Input *input) {
@@ -73,4 +75,27 @@ void sql_solve(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Board board, solution;
   if (require_board(context, argv[0], &board) && solve_smallest(loaded_kernel, &board, &solution))
     result_board(context, &solution);
+}
+
+/* sudoku_distance(board, other): how many cells differ. */
+void sql_distance(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Input first, second;
+  Board board, other;
+  if (!get_input(context, argv[0], &first) || !get_input(context, argv[1], &second)) return;
+  if (!read_board(&first, &board)) {
+    raise_not_valid(context, &first);
+  } else if (!read_board(&second, &other)) {
+    raise_not_valid(context, &second);
+  } else {
+    sqlite3_result_int(context, board_distance(&board, &other));
+  }
+}
+
+/* sudoku_rating(board): the hardest technique that it needs, or NULL without exactly one solution.
+ */
+void sql_rating(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Board board;
+  if (!require_board(context, argv[0], &board)) return;
+  int tenths = rate_board(loaded_kernel, &board);
+  if (tenths != NO_RATING) result_rating(context, tenths);
 }

@@ -1,6 +1,7 @@
 /* sudoku_extract, and what it shares with sudoku_each. */
 #include "finds.h"
 
+#include "results.h"
 #include "scalars.h"
 
 int input_for_finder(sqlite3_value *value, Input *input) {

@@ -12,7 +12,7 @@ INTERNAL SqlFunction sql_valid, sql_wellformed, sql_error, sql_solved, sql_uniqu
 
 /* conversions.c */
 INTERNAL SqlFunction sql_normalize, sql_pretty, sql_clues, sql_count_solutions, sql_solve;
-INTERNAL SqlFunction sql_canonical;
+INTERNAL SqlFunction sql_canonical, sql_distance, sql_rating;
 
 /* finds.c */
 INTERNAL SqlFunction sql_extract;
@@ -33,10 +33,6 @@ static inline void raise_error(sqlite3_context *context, const char *cause) {
   char message[32 + MESSAGE_SIZE];
   sqlite3_snprintf(sizeof message, message, "%s: %s", name, cause);
   sqlite3_result_error(context, message, -1);
-}
-
-static inline void result_board(sqlite3_context *context, const Board *board) {
-  sqlite3_result_text(context, (const char *)board->cells, CELLS, SQLITE_TRANSIENT);
 }
 
 #endif

@@ -44,7 +44,7 @@ struct Table {
   void (*column)(Cursor *cursor, sqlite3_context *context, int column);
 };
 
-INTERNAL_DATA const Table conflicts_table, each_table;
+INTERNAL_DATA const Table conflicts_table, each_table, diff_table, repairs_table, steps_table;
 
 INTERNAL int table_register(sqlite3 *db, const Table *table);
 INTERNAL void table_remove(sqlite3 *db, const Table *table);

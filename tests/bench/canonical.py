@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from puzzles import add_set, size
+from puzzles import add_set, repeated
 from timing import Timer, compare, fresh
 
 BOARDS = 6000
@@ -17,18 +17,6 @@ WORST = {
     "a full row in each band": "".join(EMPTY_ROW * 2 + REGULAR[i:i + 9] for i in (0, 27, 54)),
     "two full rows and a full band": EMPTY_ROW * 2 + REGULAR[18:54] + EMPTY_ROW * 2 + REGULAR[72:],
 }
-
-
-def repeated(db: sqlite3.Connection, table: str, boards: int) -> str:
-    """Make a table of `boards` rows, by going round `table`, and return its name."""
-    name = f"'repeated {boards} {table.strip(chr(34))}'"
-    db.execute(
-        f"CREATE TABLE IF NOT EXISTS {name} AS WITH RECURSIVE s(n) AS"
-        " (SELECT 0 UNION ALL SELECT n + 1 FROM s LIMIT ?1)"
-        f" SELECT board FROM s JOIN {table} AS t ON t.rowid = 1 + n % ?2",
-        (boards, size(db, table)),
-    )
-    return name
 
 
 def run(db: sqlite3.Connection, sets: dict[str, str]) -> None:

@@ -14,6 +14,11 @@ static void floor_function(sqlite3_context *context, int argc, sqlite3_value **a
   sqlite3_result_int(context, fetch(argv[0]));
 }
 
+/* floor_of_two(board, other): 1. */
+static void floor_of_two(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  sqlite3_result_int(context, fetch(argv[0]) && fetch(argv[1]));
+}
+
 /* floor_table(board): no rows. */
 static int floor_connect(sqlite3 *db, void *data, int argc, const char *const *argv,
                          sqlite3_vtab **vtab, char **error) {
@@ -102,5 +107,6 @@ int sqlite3_floor_init(sqlite3 *db, char **error, const sqlite3_api_routines *ap
          sqlite3_create_function(db, "naive_conflicts", 1, flags, 0, naive_conflicts, 0, 0) ||
          sqlite3_create_function(db, "sparse_board", 1, flags, 0, sparse_board, 0, 0) ||
          sqlite3_create_function(db, "shuffled", 2, flags, 0, shuffled, 0, 0) ||
+         sqlite3_create_function(db, "floor_of_two", 2, flags, 0, floor_of_two, 0, 0) ||
          sqlite3_create_module(db, "floor_table", &module, NULL);
 }

@@ -9,6 +9,7 @@ from pathlib import Path
 import canonical
 import checks
 import finding
+import grading
 import puzzles
 import reading
 import solving
@@ -35,3 +36,4 @@ reading.run(db)
 finding.run(db)
 solving.run(db, given or {n: sets[n] for n in ("17-clue", "diabolical", "hardest") if n in sets})
 canonical.run(db, sets)
+grading.run(db, sets)

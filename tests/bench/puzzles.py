@@ -41,6 +41,18 @@ def size(db: sqlite3.Connection, table: str) -> int:
     return count
 
 
+def repeated(db: sqlite3.Connection, table: str, boards: int) -> str:
+    """Make a table of `boards` rows, by going round `table`, and return its name."""
+    name = f"'repeated {boards} {table.strip(chr(34))}'"
+    db.execute(
+        f"CREATE TABLE IF NOT EXISTS {name} AS WITH RECURSIVE s(n) AS"
+        " (SELECT 0 UNION ALL SELECT n + 1 FROM s LIMIT ?1)"
+        f" SELECT board FROM s JOIN {table} AS t ON t.rowid = 1 + n % ?2",
+        (boards, size(db, table)),
+    )
+    return name
+
+
 def public_sets(db: sqlite3.Connection, folder: Path) -> dict[str, str]:
     """The table of each public set, or of its stand-in. A set with neither is left out."""
     sets = {}
@@ -49,7 +61,8 @@ def public_sets(db: sqlite3.Connection, folder: Path) -> dict[str, str]:
             sets[name] = add_set(db, name, (folder / file).read_bytes())
         elif level:
             print(f"no {folder / file}: '{name}' is 200 {level} puzzles from qqwing")
-            sets[name] = add_set(db, name, qqwing("--generate", "200", "--difficulty", level).encode())
+            generated = qqwing("--generate", "200", "--difficulty", level)
+            sets[name] = add_set(db, name, generated.encode())
         else:
             print(f"no {folder / file}: '{name}' is left out")
     return sets

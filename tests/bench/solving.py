@@ -10,7 +10,7 @@ SPARSE = 100_000
 
 
 def qqwing_timer(db: sqlite3.Connection, option: str, phrase: str, times: int) -> Timer:
-    """A timer for `qqwing --solve` on the table `fresh`, which must print `phrase` so many times."""
+    """A timer for `qqwing --solve` on the table `fresh`, which prints `phrase` so often."""
 
     def run() -> float:
         given = "".join(f"{board}\n" for (board,) in db.execute("SELECT board FROM fresh"))
@@ -33,16 +33,16 @@ def against_qqwing(db: sqlite3.Connection, label: str, table: str) -> float:
     return compare(label, theirs, ours, size(db, table), 5)
 
 
-def slowest(db: sqlite3.Connection, function: str) -> float:
+def slowest(db: sqlite3.Connection, sql: str, table: str) -> float:
     """The worst board's nanoseconds. The suspects run again, to rule out a pause of the machine."""
 
     def seconds(board: str) -> float:
         start = time.perf_counter()
-        db.execute(f"SELECT {function}(?)", (board,)).fetchone()
+        db.execute(sql, (board,)).fetchone()
         return time.perf_counter() - start
 
-    boards = [board for (board,) in db.execute("SELECT board FROM sparse")]
-    suspects = sorted(boards, key=seconds)[-1000:]
+    boards = [board for (board,) in db.execute(f"SELECT board FROM {table}")]
+    suspects = sorted(boards, key=seconds)[-len(boards) // 100:]
     return max(min(seconds(board) for _ in range(3)) for board in suspects) * 1e9
 
 
@@ -61,7 +61,7 @@ def run(db: sqlite3.Connection, sets: dict[str, str]) -> None:
         )
         query(db, agreed, SPARSE)()
         for function in ("sudoku_unique", "sudoku_solve"):
-            worst = slowest(db, function)
+            worst = slowest(db, f"SELECT {function}(?)", "sparse")
             label = f"slowest sparse {function} / mean of the hardest set"
             print(f"{label:<58}{worst / hardest:8.2f}x  {worst:,.0f} ns")
         print(f"a million solutions of the empty board: {min(million(), million()):.2f} s")

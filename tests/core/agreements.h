@@ -4,6 +4,7 @@
 
 #include "../../ext/core/canonical/canonical.h"
 #include "../../ext/core/find/find.h"
+#include "../../ext/core/rate/rate.h"
 #include "../../ext/core/read/read.h"
 #include "../../ext/core/solve/solve.h"
 #include "boards.h"
@@ -109,6 +110,62 @@ static inline bool canonical_agrees(const Board *board, uint64_t *seed) {
   canonical_form(&form, &of_form);
   return same_board(&form, &again) && same_board(&form, &of_form) &&
          memcmp(form.cells, disguise.cells, CELLS) <= 0 && board_clues(&form) == board_clues(board);
+}
+
+/* A puzzle with one solution and no clue to spare. */
+static inline Board random_puzzle(uint64_t *seed) {
+  Board start, board;
+  int order[81];
+  do {
+    random_valid(seed, 14, start.cells);
+  } while (!solve_smallest(cpu_kernel(0), &start, &board));
+  random_order(seed, order, 81);
+  for (int i = 0; i < 81; i++) {
+    Board fewer = board;
+    fewer.cells[order[i]] = BLANK;
+    if (solve_count(cpu_kernel(0), &fewer, 2).solutions == 1) board = fewer;
+  }
+  return board;
+}
+
+static inline int rating_of(const Board *board) { return rate_board(cpu_kernel(0), board); }
+
+/* Each step fills a blank as the solution does, and the hardest is the rating, in any disguise. */
+static inline bool steps_agree(const Board *board, uint64_t *seed) {
+  Board solution, disguise;
+  Pencil pencil;
+  bool unique = solve_count(cpu_kernel(0), board, 2).solutions == 1;
+  if (pencil_start(&pencil, cpu_kernel(0), board) != unique) return false;
+  if (!unique) return rating_of(board) == NO_RATING;
+  solve_smallest(cpu_kernel(0), board, &solution);
+  int hardest = 0;
+  for (int blanks = CELLS - board_clues(board); blanks > 0; blanks--) {
+    Board before = pencil.board;
+    int tenths = pencil_step(&pencil)->tenths, cell = pencil.last_filled;
+    if (before.cells[cell] != BLANK || pencil.board.cells[cell] != solution.cells[cell])
+      return false;
+    if (board_distance(&before, &pencil.board) != 1) return false;
+    if (tenths > hardest) hardest = tenths;
+  }
+  random_disguise(seed, board->cells, disguise.cells);
+  return pencil.blanks == 0 && hardest == rating_of(board) && hardest == rating_of(&disguise);
+}
+
+/* The repairs are those that a plain loop over all 729 changes finds. */
+static inline bool repairs_agree(const Kernel *kernel, const Board *board) {
+  Repairs repairs;
+  repairs_find(kernel, board, &repairs);
+  if (solve_count(kernel, board, 2).solutions == 1) return repairs.count == 0;
+  int count = 0;
+  for (int i = 0; i < 10 * CELLS; i++) {
+    Board changed = *board;
+    changed.cells[i / 10] = (uint8_t) ".123456789"[i % 10];
+    if (solve_count(kernel, &changed, 2).solutions != 1) continue;
+    if (count == repairs.count) return false;
+    Repair repair = repairs.at[count++];
+    if (repair.cell != i / 10 || repair.to != changed.cells[i / 10]) return false;
+  }
+  return count == repairs.count;
 }
 
 static inline bool is_within(Text part, int start, int end) {

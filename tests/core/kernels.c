@@ -143,9 +143,20 @@ static void test_small_questions(void) {
     other.cells[cell] = (uint8_t) ".123456789"[random_below(&seed, 10)];
     bool kept = other.cells[cell] == '.' || other.cells[cell] == board.cells[cell];
     expect(board_clues(&board) == clues, cells, 81);
+    expect(board_distance(&board, &other) == cells_changed(cells, other.cells), cells, 81);
     expect(board_keeps_clues(&board, &other) == kept, cells, 81);
   }
   report("boards", "the normal form, clues, and a change in each cell");
+}
+
+static void test_units(void) {
+  for (int i = 0; i < UNITS * UNITS * 9; i++) {
+    int a = i / 9 / UNITS, b = i / 9 % UNITS, cell = unit_cell(b, i % 9);
+    expect(naive_unit(b / 9, cell) == b % 9 && unit_holding(unit_kind(b), cell) == b, "a cell", 6);
+    expect((unit_overlap[a][b] >> i % 9 & 1) == (naive_unit(a / 9, cell) == a % 9), "an overlap",
+           10);
+  }
+  report("units", "their cells, and how they cross");
 }
 
 int main(void) {
@@ -158,5 +169,6 @@ int main(void) {
   }
   test_conflicts();
   test_small_questions();
+  test_units();
   return done_testing();
 }

@@ -37,6 +37,20 @@ static const struct {
      " FROM (VALUES ('5'), (' ' || " CLASH "), (" PUZZLE ")), sudoku_conflicts(column1)",
      "273"},
     {"SELECT sudoku_extract('So: ' || " PUZZLE ", -1)", PUZZLE_START "."},
+    {"SELECT sudoku_rating(" PUZZLE ") + sudoku_distance(" PUZZLE ", " CLASH ")", "3.6"},
+    {"SELECT row || col || other_digit || quote(digit) || length(sudoku_input || sudoku_other)"
+     " FROM sudoku_diff(' ' || " PUZZLE ", " CLASH ")",
+     "994NULL163"},
+    {"SELECT count(*) FROM sudoku_diff(" PUZZLE ", '5')",
+     "sudoku_diff: expected 81 cells, found 1"},
+    {"SELECT count(*) FROM sudoku_each(1, 2)",
+     "sudoku_each: too many arguments; call it as sudoku_each(text)"},
+    {"SELECT row || col || was || digit || repaired FROM sudoku_repairs(" CLASH
+     ") WHERE row = 9 AND digit",
+     "9948" PUZZLE_START "8"},
+    {"SELECT step || row || col || digit || technique || rating FROM sudoku_steps('.' || "
+     "substr('" SOLUTION "', 2))",
+     "1119last cell1.0"},
     {"SELECT sudoku_status(" PUZZLE ")", "proper"},
     {"SELECT ltrim(sudoku_canonical(printf('7%.80c', '0')), '.')", "1"},
     {"SELECT sudoku_extract(5.3e80, 1)", "5.3e+80"},

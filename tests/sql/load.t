@@ -10,10 +10,12 @@ gives 'the functions and their argument counts' 'sudoku_canonical|1|1|1
 sudoku_clues|1|1|1
 sudoku_count_solutions|2|1|1
 sudoku_debug|0|0|1
+sudoku_distance|2|1|1
 sudoku_error|1|1|1
 sudoku_extract|2|0|1
 sudoku_normalize|1|1|1
 sudoku_pretty|1|1|1
+sudoku_rating|1|1|1
 sudoku_solve|1|1|1
 sudoku_solved|1|1|1
 sudoku_solved|2|1|1
@@ -23,13 +25,21 @@ sudoku_valid|1|1|1
 sudoku_version|0|0|1
 sudoku_wellformed|1|1|1' "SELECT name, narg, flags & 2048 > 0, flags & 2097152 > 0 FROM pragma_function_list
   WHERE name GLOB 'sudoku*' ORDER BY name, narg;"
-gives "the table's columns" 'kind|TEXT|0
+gives "the columns of sudoku_conflicts" 'kind|TEXT|0
 unit|INTEGER|0
 digit|INTEGER|0
 row|INTEGER|0
 col|INTEGER|0
 message|TEXT|0
 sudoku_input|TEXT|1' "SELECT name, type, hidden FROM pragma_table_xinfo('sudoku_conflicts');"
+
+columns() { echo "SELECT group_concat(name || ' ' || type || substr('*', 1, hidden), ', ') FROM pragma_table_xinfo('$1');"; }
+gives "the other tables' columns, with * for hidden" \
+  'line INTEGER, board TEXT, solution TEXT, text TEXT, prefix TEXT, suffix TEXT, above TEXT, sudoku_input TEXT*, sudoku_key INTEGER*
+row INTEGER, col INTEGER, digit INTEGER, other_digit INTEGER, sudoku_input TEXT*, sudoku_other TEXT*
+row INTEGER, col INTEGER, was INTEGER, digit INTEGER, repaired TEXT, sudoku_input TEXT*
+step INTEGER, row INTEGER, col INTEGER, digit INTEGER, technique TEXT, rating REAL, sudoku_input TEXT*' \
+  "$(columns sudoku_each)" "$(columns sudoku_diff)" "$(columns sudoku_repairs)" "$(columns sudoku_steps)"
 
 check="SELECT sudoku_valid('$PUZZLE'), count(*) FROM sudoku_conflicts('$CLASH');"
 gives 'a second .load changes nothing' $'1|2\n1|2' "$check" "$LOAD" "$check"

@@ -2,14 +2,16 @@
 # Every table in many query plans, against an ordinary table of the right rows.
 . tests/lib.sh
 
-# Boards that give rows in every table. The last two are the same REAL.
-one=$(board_with_cells "$PUZZLE" r1c1=2)
-zeros_a=${CLASH//./0}
-zeros_b=${zeros_a%4}5
 DB=plans.db
-bare_sql "CREATE TABLE boards(id INTEGER PRIMARY KEY, board TEXT);
-INSERT INTO boards(board) VALUES ('$PUZZLE'), ('$CLASH'), (NULL), ('$one'), ('$one'), ('${PUZZLE:1}'),
-  ('$zeros_a'), ('$zeros_b'), ('${PUZZLE:2}'), ('$(board_with r1c1=2 r1c2=2 r5c1=2 r9c4=7 r9c9=7)');"
+
+# use_boards ONE TWO OTHER: boards that give rows. TWO and OTHER differ only near the end, so their
+# forms with zeros are the same REAL.
+use_boards() {
+  one=$1 two=$2 zeros_a=${2//./0} zeros_b=${3//./0}
+  bare_sql "DROP TABLE IF EXISTS boards; CREATE TABLE boards(id INTEGER PRIMARY KEY, board TEXT);
+  INSERT INTO boards(board) VALUES ('$PUZZLE'), ('$two'), (NULL), ('$one'), ('$one'), ('${PUZZLE:1}'),
+    ('$zeros_a'), ('$zeros_b'), ('${PUZZLE:2}'), ('$(board_with r1c1=2 r1c2=2 r5c1=2 r9c4=7 r9c9=7)');"
+}
 
 # In a query, <c=ARG> is the table under the name c, and [c=ARG] is the condition that an ordinary
 # table needs instead of an argument. Each query runs with every filter in place of FILTER.
@@ -45,7 +47,7 @@ try_plans() {
     "$first OR $second OR $nullable IS NULL"
     "($first) IN (1, 2) AND ($second OR $nullable IS NOT NULL)"
     "$nullable IS NULL OR c.$key > 2"
-    "c.$input = '$one' OR c.$input = '$CLASH'"
+    "c.$input = '$one' OR c.$input = '$two'"
     "c.$input IN ('$zeros_a', '$zeros_b')"
     "c.$input = '$one  ' COLLATE RTRIM"
     "(c.$input = '$one' AND $first) OR (c.$input = '$one' AND $second)"
@@ -71,14 +73,14 @@ try_plans() {
   agrees 'arguments from OR terms' "SELECT $c FROM $table c
     WHERE ($rest AND $input = '$one' AND $first) OR ($rest AND $input = '$one' AND $second)
       OR ($rest AND $input = '$zeros_a' AND $first) OR ($rest AND $input = '$zeros_b' AND $first)
-      OR ($rest AND $input = '$CLASH' AND $first) OR ($rest AND $input = '$CLASH' AND $nullable IS NULL)"
+      OR ($rest AND $input = '$two' AND $first) OR ($rest AND $input = '$two' AND $nullable IS NULL)"
   agrees 'two uses in one query' "SELECT id, $c, d.$key FROM p, <c=p.board>, <d='$one'>
     WHERE [c=p.board] AND [d='$one'] AND c.$key = d.$key AND FILTER"
   agrees 'one use fed by another' "SELECT id, $c, d.$key FROM p, <c=p.board>, <d=c.$input>
     WHERE [c=p.board] AND [d=c.$input] AND FILTER"
   agrees 'DISTINCT' "SELECT DISTINCT c.$key FROM p, <c=p.board> WHERE [c=p.board] AND FILTER"
   agrees 'ORDER BY and LIMIT' \
-    "SELECT id, $c FROM p, <c=p.board> WHERE [c=p.board] AND FILTER ORDER BY c.$key DESC, id LIMIT 3 OFFSET 1"
+    "SELECT id, $c FROM p, <c=p.board> WHERE [c=p.board] AND FILTER ORDER BY c.$key DESC, id, 2, 3 LIMIT 3 OFFSET 1"
 
   gives "$table by $input: an argument with its own collation is still the argument" 1 \
     "SELECT count(*) > 0 FROM $table(${call/@/\'$one\' COLLATE NOCASE});"
@@ -93,6 +95,7 @@ try_plans() {
 }
 
 tried=()
+use_boards "$(board_with_cells "$PUZZLE" r1c1=2)" "$CLASH" "${PUZZLE%.}5"
 try_plans sudoku_conflicts message digit 'c.row IN (1, 2)' 'c.col = 1'
 
 gives 'the rows of sudoku_conflicts are those that plain SQL finds' '1|0|0' "
@@ -117,6 +120,15 @@ SELECT count(*) > 0, (SELECT count(*) FROM (SELECT * FROM found EXCEPT SELECT * 
 try_plans sudoku_each line solution 'c.line = 1' "c.board GLOB '2*'"
 gives 'sudoku_each keeps the same board twice on a line, under OR' 3 "SELECT count(*) FROM sudoku_each
   WHERE (sudoku_input = '$PUZZLE $PUZZLE' AND line = 1) OR (sudoku_input = '$PUZZLE' AND line < 2);"
+
+try_plans sudoku_repairs repaired digit 'c.row IN (1, 9)' 'c.digit = 8'
+other="'$(board_with_cells "$PUZZLE" r1c2=5 r5c5=8)'"
+where='sudoku_wellformed(board) IS NOT 0' call="@, $other" rest="sudoku_other = $other" \
+  try_plans sudoku_diff col digit 'c.row = 1' 'c.col > 1'
+where='sudoku_wellformed(board) IS NOT 0' call="$other, @" rest="sudoku_input = $other" input=sudoku_other \
+  try_plans sudoku_diff col digit 'c.row = 1' 'c.col > 1'
+use_boards "...${SOLUTION:3}" "${SOLUTION:0:78}..." "${SOLUTION:0:79}.."
+where="board IS NOT '$PUZZLE'" try_plans sudoku_steps step technique 'c.step = 1' 'c.digit > 4'
 
 gives 'no table is left out' "$(printf '%s\n' "${tried[@]}" | sort -u)" \
   "SELECT name FROM pragma_module_list WHERE name GLOB 'sudoku*' ORDER BY name;"

@@ -11,6 +11,9 @@ CREATE TABLE open(board TEXT, stored AS (sudoku_valid(board)) STORED, live AS (s
 CREATE INDEX by_validity ON open(sudoku_valid(board));
 CREATE VIEW problems AS SELECT open.rowid AS id, kind FROM open, sudoku_conflicts(board);
 CREATE VIEW build AS SELECT sudoku_version() IS NOT NULL, sudoku_debug() IS NOT NULL;
+CREATE VIEW every_table AS SELECT (SELECT count(*) FROM sudoku_each(open.board)), sudoku_extract(board, 1) = board,
+  (SELECT count(*) FROM sudoku_diff(board, '$CLASH')), (SELECT count(*) FROM sudoku_repairs(board)),
+  (SELECT count(*) FROM sudoku_steps(board)) FROM open WHERE rowid = 1;
 CREATE TABLE log(digit);
 CREATE TRIGGER logger AFTER INSERT ON open WHEN NOT sudoku_valid(new.board) BEGIN
   INSERT INTO log SELECT digit FROM sudoku_conflicts(new.board);
@@ -25,6 +28,7 @@ raises 'a CHECK keeps a malformed value out' 'CHECK constraint failed' "$distrus
 gives 'an index' 2 "$distrust" 'SELECT rowid FROM open INDEXED BY by_validity WHERE sudoku_valid(board) = 0;'
 gives 'generated columns' $'1|1\n0|0' "$distrust" 'SELECT stored, live FROM open;'
 gives 'views' $'2|column\n2|column\n1|1' "$distrust" 'SELECT * FROM problems; SELECT * FROM build;'
+gives 'a view of every other table' '1|1|1|0|55' "$distrust" 'SELECT * FROM every_table;'
 gives 'a trigger' $'4\n4' "$distrust" 'SELECT * FROM log;'
 gives 'the database is sound' ok "$distrust" 'PRAGMA integrity_check;'
 raises 'the version may change, so it cannot be indexed' 'non-deterministic' \

@@ -103,7 +103,15 @@ INLINED int choose_place(const Grid *grid) {
   return BAND(LARGER(best, below), 0) & 0xFF;
 }
 
-INLINED Count search(const Grid *start, int limit, Grid *solution) {
+INLINED void note_solution(const Grid *solution, bool is_first, Found *found) {
+  if (is_first) *found = (Found){0};
+  FOR_EACH(i, 9) {
+    found->twice.at[i] |= found->once.at[i] & solution->at[i];
+    found->once.at[i] |= solution->at[i];
+  }
+}
+
+INLINED Count search(const Grid *start, int limit, Found *found) {
   /* Each level settles one more cell, and the last cell of each box settles itself. */
   enum { LEVELS = 1 + CELLS - 9 };
   Grid stack[LEVELS];
@@ -124,7 +132,7 @@ INLINED Count search(const Grid *start, int limit, Grid *solution) {
     if (!(digits & (digits - 1))) failed = NO_PLACE;
     int place = failed == NO_PLACE ? choose_place(grid) : failed;
     if (place == NO_PLACE) {
-      *solution = *grid;
+      note_solution(grid, count.solutions == 0, found);
       if (++count.solutions == limit) break;
       depth--;
       continue;
@@ -140,20 +148,19 @@ INLINED Count search(const Grid *start, int limit, Grid *solution) {
 }
 
 #ifdef HAVE_KERNEL_AVX2
-TARGET_AVX2 static Count search_avx2(const Grid *start, int limit, Grid *solution) {
-  return search(start, limit, solution);
+TARGET_AVX2 static Count search_avx2(const Grid *start, int limit, Found *found) {
+  return search(start, limit, found);
 }
 #endif
 
 /* Not inlined, so that the AVX2 search does not run on top of this one's stack. */
-__attribute__((noinline)) static Count search_portable(const Grid *start, int limit,
-                                                       Grid *solution) {
-  return search(start, limit, solution);
+__attribute__((noinline)) static Count search_portable(const Grid *start, int limit, Found *found) {
+  return search(start, limit, found);
 }
 
-Count grid_search(const Kernel *kernel, const Grid *start, int limit, Grid *solution) {
+Count grid_search(const Kernel *kernel, const Grid *start, int limit, Found *found) {
 #ifdef HAVE_KERNEL_AVX2
-  if (kernel->has_avx2) return search_avx2(start, limit, solution);
+  if (kernel->has_avx2) return search_avx2(start, limit, found);
 #endif
-  return search_portable(start, limit, solution);
+  return search_portable(start, limit, found);
 }

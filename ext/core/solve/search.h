@@ -34,7 +34,13 @@ INLINED void strike(Grid *grid, int place, int digits) {
   grid->at[place / 16] &= ~(WHERE_ZERO(LANE_NUMBERS ^ (int16_t)(place % 16)) & (int16_t)digits);
 }
 
-/* Counts solutions up to `limit`, and leaves the last one found in *solution. */
-INTERNAL Count grid_search(const Kernel *kernel, const Grid *start, int limit, Grid *solution);
+/* The digits that each cell has in at least one of the solutions found, and in at least two. So if
+ * there is one solution, `once` is it. */
+typedef struct {
+  Grid once, twice;
+} Found;
+
+/* Counts solutions up to `limit`. *found is left alone if there is none. */
+INTERNAL Count grid_search(const Kernel *kernel, const Grid *start, int limit, Found *found);
 
 #endif

@@ -17,9 +17,10 @@ void grid_from_board(const Board *board, Grid *grid) {
 
 Count solve_count(const Kernel *kernel, const Board *board, int limit) {
   if (!board_is_valid(kernel, board)) return (Count){0, 0};
-  Grid grid, solution;
+  Grid grid;
+  Found found;
   grid_from_board(board, &grid);
-  return grid_search(kernel, &grid, limit, &solution);
+  return grid_search(kernel, &grid, limit, &found);
 }
 
 const char *solve_status(const Kernel *kernel, const Board *board) {
@@ -29,22 +30,39 @@ const char *solve_status(const Kernel *kernel, const Board *board) {
   return by_count[solve_count(kernel, board, 2).solutions];
 }
 
+static uint8_t settled_digit(const Grid *grid, int cell) {
+  return (uint8_t)('1' + __builtin_ctz((unsigned)candidates(grid, place_of(cell))));
+}
+
+bool solve_only(const Kernel *kernel, const Board *board, Board *solution) {
+  if (!board_is_valid(kernel, board)) return false;
+  Grid grid;
+  Found found;
+  grid_from_board(board, &grid);
+  if (grid_search(kernel, &grid, 2, &found).solutions != 1) return false;
+#pragma GCC unroll 81
+  for (int cell = 0; cell < CELLS; cell++) solution->cells[cell] = settled_digit(&found.once, cell);
+  return true;
+}
+
 bool solve_smallest(const Kernel *kernel, const Board *board, Board *solution) {
   if (!board_is_valid(kernel, board)) return false;
-  Grid grid, best;
+  Grid grid;
+  Found best;
   grid_from_board(board, &grid);
   int count = grid_search(kernel, &grid, 2, &best).solutions;
+  if (count > 1) grid_search(kernel, &grid, 1, &best);
   /* Cell by cell, look for a solution that starts as the best one does and is smaller here. So the
    * answer does not depend on the order in which the search finds them. */
   for (int cell = 0; cell < CELLS && count > 0; cell++) {
     int place = place_of(cell);
     for (bool smaller = count > 1; smaller;) {
       Grid trial = grid;
-      strike(&trial, place, -candidates(&best, place));
+      strike(&trial, place, -candidates(&best.once, place));
       smaller = candidates(&trial, place) && grid_search(kernel, &trial, 1, &best).solutions;
     }
-    strike(&grid, place, ~candidates(&best, place));
-    solution->cells[cell] = (uint8_t)('1' + __builtin_ctz((unsigned)candidates(&best, place)));
+    strike(&grid, place, ~candidates(&best.once, place));
+    solution->cells[cell] = settled_digit(&best.once, cell);
   }
   return count > 0;
 }

@@ -1,4 +1,4 @@
-/* A board's solutions. */
+/* A board's solutions, and the changes that leave it with one. */
 #ifndef SUDOKU_SOLVE_H
 #define SUDOKU_SOLVE_H
 
@@ -15,7 +15,24 @@ INTERNAL Count solve_count(const Kernel *kernel, const Board *board, int limit);
 /* "conflicting", "unsolvable", "ambiguous", "proper" or "solved". */
 INTERNAL const char *solve_status(const Kernel *kernel, const Board *board);
 
+/* Finds the solution, if there is exactly one. */
+INTERNAL bool solve_only(const Kernel *kernel, const Board *board, Board *solution);
+
 /* Finds the solution that is smallest as text. Returns false if there is none. */
 INTERNAL bool solve_smallest(const Kernel *kernel, const Board *board, Board *solution);
+
+/* A change of one cell. */
+typedef struct {
+  uint8_t cell;
+  uint8_t to; /* '1'-'9' or BLANK */
+} Repair;
+
+typedef struct {
+  int count;
+  Repair at[9 * CELLS]; /* ordered by cell, then with BLANK first */
+} Repairs;
+
+/* Finds every change that leaves exactly one solution, or none if the board has that already. */
+INTERNAL void repairs_find(const Kernel *kernel, const Board *board, Repairs *repairs);
 
 #endif

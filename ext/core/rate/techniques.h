@@ -1,0 +1,39 @@
+/* The techniques, and what they do to the pencil marks. Digits count from 0 here.
+ *
+ * A technique applies itself wherever it can. A direct one fills a cell and keeps no removal. On a
+ * board without a solution it may fill nonsense, but it always ends. */
+#ifndef SUDOKU_TECHNIQUES_H
+#define SUDOKU_TECHNIQUES_H
+
+#include "rate.h"
+
+#define CELLS_OF(unit) (*(const CellSet *)unit_overlap[unit])
+
+static inline bool is_single(unsigned bits) { return bits != 0 && (bits & (bits - 1)) == 0; }
+
+/* The cell at the lowest of some positions of a unit. */
+static inline int first_cell(int unit, unsigned positions) {
+  return unit_cell(unit, __builtin_ctz(positions));
+}
+
+/* pencil.c */
+
+/* Marks every digit that the clues leave in each blank. */
+INTERNAL void pencil_mark(Pencil *pencil, const Board *puzzle);
+
+/* Does nothing if the cell is filled, or no more fills are allowed. */
+INTERNAL void pencil_fill(Pencil *pencil, int cell, int digit);
+
+/* Removes a digit from some positions of a unit. */
+INTERNAL void pencil_remove(Pencil *pencil, int digit, int unit, unsigned positions);
+
+/* singles.c, locked.c and subsets.c */
+
+typedef void Apply(Pencil *pencil);
+
+INTERNAL Apply last_cell, hidden_single_in_box, hidden_single_in_line, naked_single, advanced;
+INTERNAL Apply direct_pointing, pointing, claiming;
+INTERNAL Apply direct_hidden_pair, direct_hidden_triple, hidden_pair, naked_pair, naked_triple;
+INTERNAL Apply x_wing, swordfish;
+
+#endif
