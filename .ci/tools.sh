@@ -8,7 +8,7 @@ packages=(
   make gcc g++ git sqlite3 libsqlite3-dev binutils
   clang clang-format clang-tidy libclang-rt-dev shellcheck gcovr qqwing
   python3 python3-pip python3-venv python3-setuptools python3-wheel python3-wheel-whl
-  flake8 mypy python3-typeshed
+  flake8 mypy python3-typeshed python3-apsw musl
   qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 wine wine64
   libxerial-sqlite-jdbc-java
 )
@@ -40,24 +40,38 @@ conda() { micromamba create -q -y --override-channels -c conda-forge -p "$PWD/$1
 # Only SQLite's headers, so that a cross-compiler sees nothing else of this machine's.
 headers() { mkdir include && cp /usr/include/sqlite3{,ext}.h include; }
 
-arm64() {
-  mkdir -p arm64/{lists,archives}/partial
-  local apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o APT::Sandbox::User=root
-    -o "Dir::State=$PWD/arm64" -o "Dir::Cache=$PWD/arm64" -o Dir::State::status=/dev/null)
+# debian ARCHITECTURE PACKAGE...: unpacks another architecture's packages in ARCHITECTURE/root.
+debian() {
+  mkdir -p "$1"/{lists,archives}/partial
+  local apt=(apt-get -qq -o "APT::Architecture=$1" -o "APT::Architectures=$1" -o APT::Sandbox::User=root
+    -o "Dir::State=$PWD/$1" -o "Dir::Cache=$PWD/$1" -o Dir::State::status=/dev/null)
   "${apt[@]}" update || true
-  "${apt[@]}" install -y --download-only --no-install-recommends sqlite3
-  for package in arm64/archives/*.deb; do dpkg -x "$package" arm64/root; done
-  # The loader is behind an absolute link, which would lead out of the folder.
-  ln -sf aarch64-linux-gnu/ld-linux-aarch64.so.1 arm64/root/lib/
+  "${apt[@]}" install -y --download-only --no-install-recommends "${@:2}"
+  for package in "$1"/archives/*.deb; do dpkg -x "$package" "$1/root"; done
+  # A loader may be behind an absolute link, which would lead out of the folder.
+  for link in "$1"/root/lib/ld*; do
+    if [[ $(readlink "$link") == /* ]]; then ln -sf "..$(readlink "$link")" "$link"; fi
+  done
 }
 
-better_sqlite3() { mkdir node && npm install --silent --prefix node better-sqlite3@12; }
+# better-sqlite3 compiles SQLite, which takes minutes unless optimisation is off.
+node_packages() {
+  mkdir node
+  CFLAGS=-O0 CXXFLAGS=-O0 npm install --silent --prefix node better-sqlite3@12 \
+    eslint@9 @eslint/js@9 globals@16 typescript@5 @types/node@22
+}
 
-once node better_sqlite3 & # compiles SQLite, which takes minutes
+once node node_packages &
 once include headers
 once sqlite-3.30 conda sqlite-3.30 sqlite=3.30
 once sqlite-3.32 conda sqlite-3.32 sqlite=3.32
 once sqlite-newest conda sqlite-newest sqlite
 once windows conda windows --platform win-64 sqlite
-once arm64 arm64
+once zig conda zig zig=0.15
+once glibc-2.17 conda glibc-2.17 sysroot_linux-64=2.17
+once node-22 conda node-22 nodejs=22
+once python-hosts conda python-hosts python pip sqlalchemy datasette sqlite-utils pandas
+once arm64 debian arm64 sqlite3 musl
+once armhf debian armhf sqlite3
+once s390x debian s390x sqlite3
 wait $!

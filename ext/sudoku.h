@@ -1,10 +1,11 @@
 /* sqlite-sudoku: Sudoku checks for SQLite.
  *
- * A program that links the extension statically compiles it with -DSQLITE_CORE and calls
+ * A program that links the extension statically compiles it with -DSQLITE_CORE, and calls
  *
- *   sqlite3_auto_extension((void (*)(void))sqlite3_sudoku_init);
+ *   sqlite3_sudoku_init(db, 0, 0);
  *
- * before it opens a database. */
+ * on each connection that it opens. sqlite3_auto_extension() works too, but not on Apple's systems.
+ */
 #ifndef SQLITE_SUDOKU_H
 #define SQLITE_SUDOKU_H
 

@@ -9,9 +9,10 @@ LIBDIR := $(libdir)
 DATADIR := $(datadir)/sqlite-sudoku
 DIST := $(BUILD)/dist
 RELEASE := sqlite-sudoku-$(VERSION)
+SDIST := $(DIST)/sqlite_sudoku-$(VERSION).tar.gz
 RECIPES := $(wildcard sql/*)
 
-.PHONY: install uninstall dist amalgamation wheel
+.PHONY: install uninstall dist amalgamation sdist wheel node-library npm
 
 install: $(EXTENSION)
 	install -d '$(DESTDIR)$(LIBDIR)' '$(DESTDIR)$(DATADIR)'
@@ -25,8 +26,8 @@ uninstall:
 dist:
 	rm -rf $(DIST)/$(RELEASE)
 	mkdir -p $(DIST)/$(RELEASE)
-	cp -R Makefile README.md LICENSE VERSION .clang-format .clang-tidy .ci docs ext packaging \
-	  scripts sql tests $(DIST)/$(RELEASE)
+	cp -R Makefile README.md LICENSE VERSION .clang-format .clang-tidy package.json .ci demo docs \
+	  ext packaging scripts sql tests $(DIST)/$(RELEASE)
 	tar -C $(DIST) -czf $(DIST)/$(RELEASE).tar.gz $(RELEASE)
 	rm -rf $(DIST)/$(RELEASE)
 
@@ -36,9 +37,22 @@ amalgamation:
 	cp ext/sudoku.h $(DIST)
 
 # Built from the tarball, because setuptools writes beside its sources.
-wheel: dist
-	rm -rf $(BUILD)/$(RELEASE)
+sdist: dist
+	rm -rf $(BUILD)/$(RELEASE) $(BUILD)/sdist
 	tar -C $(BUILD) -xzf $(DIST)/$(RELEASE).tar.gz
-	$(PYTHON) -m pip wheel --quiet --no-deps --no-index --no-build-isolation --wheel-dir $(DIST) \
-	  $(abspath $(BUILD))/$(RELEASE)/packaging/python
-	rm -rf $(BUILD)/$(RELEASE)
+	cd $(BUILD)/$(RELEASE)/packaging/python && \
+	  $(PYTHON) -c 'from setuptools import build_meta; build_meta.build_sdist("../../../sdist")' >/dev/null
+	mv $(BUILD)/sdist/*.tar.gz $(SDIST)
+	rm -rf $(BUILD)/$(RELEASE) $(BUILD)/sdist
+
+wheel: sdist
+	$(PYTHON) -m pip wheel --quiet --no-deps --no-index --no-build-isolation --no-cache-dir \
+	  --wheel-dir $(DIST) $(abspath $(SDIST))
+
+# npm runs this before it packs, also when it installs from a git URL. package.json names the folder.
+node-library:
+	@$(MAKE) --no-print-directory BUILD=build/node/$$(node -p 'process.platform + "-" + process.arch')
+
+npm:
+	mkdir -p $(DIST)
+	npm pack --silent --pack-destination $(DIST)

@@ -4,28 +4,54 @@ set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
-# shellcheck disable=SC2086 # CC and CPPFLAGS are lists of words
-finds_header() { printf '#include <%s>\n' "$1" | ${CC:-cc} ${CPPFLAGS:-} -E - >/dev/null 2>&1; }
-
-missing=
-if finds_header stdio.h; then
-  finds_header sqlite3ext.h || missing=headers
-else
-  missing=compiler
-  [ -f /usr/include/sqlite3ext.h ] || missing="$missing headers"
-fi
+probe=$(mktemp -d)
+trap 'rm -rf "$probe"' EXIT
 cli=${SQLITE3:-sqlite3}
-has "${cli%% *}" || missing="$missing cli"
-has prove || missing="$missing prove"
-has bash || missing="$missing bash"
+
+# shellcheck disable=SC2086 # these are lists of words
+builds() {
+  printf '%s\n' "$@" >"$probe/probe.c"
+  ${CC:-cc} ${CPPFLAGS:-} -fPIC ${SHARED:--shared} -o "$probe/probe.${SO:-so}" "$probe/probe.c" >/dev/null 2>&1
+}
+
+# Apple's header and shell exist, but were made without extensions. So each is put to work.
+builds_extension() {
+  builds '#include <sqlite3ext.h>' SQLITE_EXTENSION_INIT1 \
+    'int sqlite3_extension_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {' \
+    '  SQLITE_EXTENSION_INIT2(api)' \
+    '  return sqlite3_api->libversion_number() != sqlite3_libversion_number();' '}'
+}
+
+# An entry point that needs no header, so that the shell is judged by itself.
+# shellcheck disable=SC2086 # a list of words
+loads_extension() {
+  builds 'int sqlite3_extension_init(void *db, char **error, const void *api) { return 0; }' &&
+    $cli -batch -init /dev/null :memory: ".load '$probe/probe'" </dev/null >/dev/null 2>&1
+}
+
+find_missing() {
+  missing=
+  if builds '#include <stdio.h>' 'int probe;'; then
+    builds_extension || missing=headers
+    loads_extension || missing="$missing cli"
+  else
+    missing=compiler
+    [ -f /usr/include/sqlite3ext.h ] || missing="$missing headers"
+    has "${cli%% *}" || missing="$missing cli"
+  fi
+  has prove || missing="$missing prove"
+  has bash || missing="$missing bash"
+}
+
+find_missing
 [ -n "$missing" ] || exit 0
 
 # What each need is called by each package manager, and in words.
 name_of() {
   case $1:$2 in
     words:compiler) echo 'a C compiler (gcc or clang);' ;;
-    words:headers) echo "SQLite's headers (sqlite3ext.h);" ;;
-    words:cli) echo 'the sqlite3 shell;' ;;
+    words:headers) echo "SQLite's headers (a sqlite3ext.h that can build an extension);" ;;
+    words:cli) echo 'a sqlite3 shell that can .load;' ;;
     words:prove) echo "Perl's prove;" ;;
     words:bash) echo 'bash;' ;;
     apt-get:compiler) echo gcc libc6-dev ;;
@@ -44,7 +70,8 @@ name_of() {
   esac
 }
 
-names() { for need in $missing; do printf ' %s' "$(name_of "$1" "$need")"; done; }
+# One package may meet two needs.
+names() { for need in $missing; do name_of "$1" "$need"; done | uniq | while read -r name; do printf ' %s' "$name"; done; }
 
 give_up() {
   echo "deps: $1. Please install:$(names words) then run make again." >&2
@@ -81,3 +108,8 @@ case $manager in
 esac
 # shellcheck disable=SC2046,SC2086 # lists of words
 run "$manager" $command $(names "$manager") || give_up "$manager failed"
+
+# As the Makefile does. Another sqlite3 may still come first on the PATH.
+if [ "$manager" = brew ] && [ "$cli" = sqlite3 ]; then cli=$(brew --prefix sqlite)/bin/sqlite3; fi
+find_missing
+[ -z "$missing" ] || give_up 'something is still missing, or hidden by another copy (set SQLITE3 or CPPFLAGS)'

@@ -1,4 +1,4 @@
--- The main job: find the bad boards in a table, and see why they are bad. Run by `make demo`.
+-- The main job: find the bad boards in a table, and see why they are bad. It needs no file.
 CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT);
 INSERT INTO puzzles(board) VALUES
   ('......8.528...............6......62.8...1...472..5..383...764....12.5..7....413..'),

@@ -1,7 +1,7 @@
 # The heavy checks, each in a build folder of its own. .ci/tools.sh installs what they need.
 
 .PHONY: host-programs test-oom test-two-sqlites test-sanitize test-threads fuzz coverage test-mutants test-versions \
-  test-nehalem test-arm bench-arm test-windows test-package
+  test-nehalem test-arm bench-arm test-windows test-release test-package
 
 export TOOLS := $(abspath build/tools)
 HOST_TESTS := $(patsubst tests/host/%.c,$(BUILD)/host/%,$(wildcard tests/host/*.c))
@@ -9,12 +9,16 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 # Not the shell's own 1, which a test may expect.
 SANITIZER_EXIT := ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
 
+# Emulation is slow, so it gets the tests that depend on the CPU.
+BY_CPU := TESTS='$(patsubst %,tests/core/%.c,kernels guard_page solver rating) \
+  $(patsubst %,tests/sql/%.t,load stored valid formats solve finding grading)'
+
 $(TOOLS)/%/.done:
 	@echo "$(@D) is missing: run .ci/tools.sh" >&2; exit 1
 
 $(BUILD)/host/%: tests/host/%.c $(TEST_HEADERS) $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -pthread -o $@ $< $(LDFLAGS) -lsqlite3 -ldl
+	$(QUIET)$(COMPILE) -pthread -o $@ $< $(LDFLAGS) -lsqlite3 -ldl
 
 host-programs: $(EXTENSION) $(HOST_TESTS)
 
@@ -68,10 +72,10 @@ test-versions: test-programs $(addprefix $(TOOLS)/sqlite-,3.30/.done 3.32/.done 
 
 test-nehalem:
 	$(MAKE) FASTEST_KERNEL=portable RUN='qemu-x86_64 -cpu Nehalem' \
-	  SQLITE3="qemu-x86_64 -cpu Nehalem $$(command -v $(SQLITE3))" test
+	  SQLITE3="qemu-x86_64 -cpu Nehalem $$(command -v $(SQLITE3))" $(BY_CPU) test
 
 test-arm: $(TOOLS)/arm64/.done $(TOOLS)/include/.done
-	$(MAKE) BUILD=$(BUILD)/arm $(ARM) CFLAGS='-O2 -Werror' test
+	$(MAKE) BUILD=$(BUILD)/arm $(ARM) CFLAGS='-O2 -Werror' $(BY_CPU) test
 
 # Instructions that each kernel executes for a board. Time under emulation would mean nothing.
 bench-arm:
@@ -80,14 +84,21 @@ bench-arm:
 	qemu-aarch64 -singlestep -d exec,nochain -D $(BUILD)/arm/trace $(BUILD)/arm/once
 	grep -Eo 'check_(neon|portable)$$' $(BUILD)/arm/trace | sort | uniq -c
 
-test-windows: export WINEPREFIX := $(abspath $(BUILD))/wine
-test-windows: export WINEDEBUG := -all
+START_WINE = mkdir -p $(WINEPREFIX) && wineserver --persistent=120 && wineboot --init >/dev/null 2>&1
+STOP_WINE = status=$$?; wineserver --kill; exit $$status
+
+test-windows test-release: export WINEPREFIX := $(abspath $(BUILD))/wine
+test-windows test-release: export WINEDEBUG := -all
 test-windows: $(TOOLS)/windows/.done $(TOOLS)/include/.done
-	mkdir -p $(WINEPREFIX)
-	wineserver --persistent=20 && wineboot --init >/dev/null 2>&1
+	$(START_WINE)
 	$(MAKE) BUILD=$(BUILD)/windows CC=x86_64-w64-mingw32-gcc CPPFLAGS=-I$(TOOLS)/include \
 	  CFLAGS='-O2 -Werror' RUN=wine SQLITE3='wine $(TOOLS)/windows/Library/bin/sqlite3.exe' test; \
-	  status=$$?; wineserver --kill; exit $$status
+	  $(STOP_WINE)
 
-test-package: $(EXTENSION) $(TOOLS)/node/.done
+test-release: $(addprefix $(TOOLS)/,$(addsuffix /.done,zig glibc-2.17 sqlite-3.32 arm64 armhf s390x windows node))
+	$(MAKE) ZIG=$(TOOLS)/zig/bin/zig release
+	$(START_WINE)
+	$(PROVE) tests/heavy/release.t; $(STOP_WINE)
+
+test-package: $(EXTENSION) $(addprefix $(TOOLS)/,node/.done node-22/.done python-hosts/.done)
 	@$(PROVE) tests/package/*.t

@@ -10,12 +10,11 @@ PROVE := prove --exec tests/run --jobs 2
 
 $(BUILD)/tests/%$(EXE): tests/core/%.c $(TEST_HEADERS) $(CORE_OBJECTS)
 	@mkdir -p $(@D)
-	@echo "$(CC) $(CFLAGS) $<"
-	@$(COMPILE) -o $@ $< $(CORE_OBJECTS) $(LDFLAGS)
+	$(QUIET)$(COMPILE) -o $@ $< $(CORE_OBJECTS) $(LDFLAGS)
 
 $(BUILD)/tests/floor.$(SO): tests/bench/floor.c $(TEST_HEADERS) $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -fPIC $(SHARED) -o $@ $< $(LDFLAGS)
+	$(QUIET)$(COMPILE) -fPIC $(SHARED) -o $@ $< $(LDFLAGS)
 
 test-programs: $(EXTENSION) $(CORE_TESTS)
 
@@ -37,6 +36,7 @@ bench: bench-programs
 
 C_FILES := $(SOURCES) $(wildcard tests/*/*.c)
 PYTHON_FILES := $(wildcard tests/*/*.py packaging/python/*.py packaging/python/*/*.py)
+NODE_TOOLS = $(TOOLS)/node/node_modules
 
 lint:
 	clang-format --dry-run --Werror $(C_FILES) $(HEADERS) $(TEST_HEADERS)
@@ -45,6 +45,9 @@ lint:
 	shellcheck -x .ci/run .ci/*.sh packaging/*.sh scripts/*.sh tests/run tests/*.sh tests/*/*.sh tests/*/*.t
 	$(PYTHON) -m flake8 --max-line-length 100 $(PYTHON_FILES)
 	$(PYTHON) -m mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES)
+	NODE_PATH=$(NODE_TOOLS) $(NODE_TOOLS)/.bin/eslint --config packaging/node/eslint.config.js packaging/node
+	$(NODE_TOOLS)/.bin/tsc --noEmit --strict --allowJs --checkJs --module node16 --target es2022 \
+	  --typeRoots $(NODE_TOOLS)/@types --types node packaging/node/index.js packaging/node/index.d.ts
 	for cc in gcc clang; do \
 	  $(MAKE) BUILD=$(BUILD)/lint-$$cc CC=$$cc CFLAGS='-O2 -Werror' \
 	    test-programs host-programs bench-programs || exit; \

@@ -5,7 +5,14 @@
 
 #include "../core/check/check.h"
 
+#ifdef SQLITE_CORE
+#include <sqlite3.h>
+#else
 #include <sqlite3ext.h>
+#ifdef SQLITE_OMIT_LOAD_EXTENSION
+#error "These SQLite headers cannot build an extension. On macOS, use Homebrew's: run make deps."
+#endif
+#endif
 
 /* The only mutable globals. A load sets them, perhaps while another thread runs a query, so they
  * are atomic. The first stands in for SQLITE_EXTENSION_INIT3. */

@@ -1,31 +1,60 @@
 """Builds the extension with the project's Makefile, and puts it inside the package."""
 
+import os
 import shutil
 import subprocess
-import sysconfig
+import sys
 import tempfile
 from pathlib import Path
 
-from setuptools import setup
-from setuptools.command.build_py import build_py
+from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.sdist import sdist
 
-ROOT = Path(__file__).resolve().parents[2]
+HERE = Path(__file__).resolve().parent
+# A source package carries the project's files in a folder of its own.
+ROOT = HERE / "project" if (HERE / "project").is_dir() else HERE.parents[1]
+SUFFIX = {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
 
 
-class BuildWithExtension(build_py):
-    def run(self) -> None:
-        super().run()
-        package = Path(self.build_lib, "sqlite_sudoku")
+class BuildWithMake(build_ext):
+    def get_ext_filename(self, name: str) -> str:
+        return os.path.join(*name.split(".")) + SUFFIX
+
+    def build_extension(self, extension: Extension) -> None:
+        library = Path(self.build_lib, self.get_ext_filename(extension.name))
+        library.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as build:
             subprocess.run(["make", "-C", ROOT, f"BUILD={build}"], check=True)
-            (library,) = Path(build).glob("sudoku.*")
-            shutil.copy(library, package)
-        shutil.copy(ROOT / "LICENSE", package)
+            shutil.copy(Path(build, library.name), library)
+        shutil.copy(ROOT / "LICENSE", library.parent)
+
+
+class SourceWithProject(sdist):
+    def make_release_tree(self, base_dir: str, files: list[str]) -> None:
+        super().make_release_tree(base_dir, files)
+        project = Path(base_dir, "project")
+        shutil.copytree(ROOT / "ext", project / "ext")
+        for name in ("Makefile", "VERSION", "LICENSE"):
+            shutil.copy(ROOT / name, project)
+
+
+def wheel_for_any_python() -> type:
+    """The library depends on the platform, but not on Python's version or ABI."""
+
+    class Wheel(Distribution().get_command_class("bdist_wheel")):  # type: ignore[misc]
+        def get_tag(self) -> tuple[str, str, str]:
+            return "py3", "none", super().get_tag()[2]
+
+    return Wheel
 
 
 setup(
     version=(ROOT / "VERSION").read_text().strip(),
-    cmdclass={"build_py": BuildWithExtension},
-    # The library depends on the platform, but not on Python's version or ABI.
-    options={"bdist_wheel": {"plat_name": sysconfig.get_platform()}},
+    ext_modules=[Extension("sqlite_sudoku.sudoku", sources=[])],
+    cmdclass={
+        "build_ext": BuildWithMake,
+        "sdist": SourceWithProject,
+        "bdist_wheel": wheel_for_any_python(),
+    },
 )

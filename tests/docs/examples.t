@@ -4,10 +4,15 @@
 # block has a name, and a test that uses it.
 . tests/lib.sh
 
-cp -R "$ROOT/sql" .
+cp -R "$ROOT"/{sql,demo} .
 
-capture sql '.read sql/demo.sql'
-is 'the README shows the real demo' "$OUT" "$(example demo-output)"
+capture sql '.read demo/demo.sql'
+is 'the docs show the real demo' "$OUT" "$(example demo-output)"
+
+functions="SELECT DISTINCT name FROM (SELECT name FROM pragma_function_list UNION SELECT name FROM pragma_module_list)
+  WHERE name GLOB 'sudoku*' ORDER BY name;"
+gives "the README's table has every function" "$(grep -o '^| .sudoku_[a-z_]*' "$ROOT/README.md" | cut -c 4- | sort)" "$functions"
+gives 'so has functions.md' "$(grep -o '^### .sudoku_[a-z_]*' "$ROOT/docs/functions.md" | cut -c 6- | sort)" "$functions"
 
 for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
   name=$(basename "$page" .md)

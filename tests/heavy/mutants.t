@@ -4,7 +4,9 @@
 
 unset BUILD MAKEFLAGS
 cp -R "$ROOT"/{Makefile,VERSION,README.md,docs,ext,packaging,sql,tests} .
-build() { make -j2 CFLAGS=-O1 test-programs >/dev/null 2>&1; }
+test=core/kernels.c
+# The extension and the one test.
+build() { make -j2 CFLAGS=-O1 all "$([[ $test == *.c ]] && echo "build/tests/$(basename "$test" .c)" || echo all)" >/dev/null 2>&1; }
 passes() { tests/run "tests/$1" >/dev/null 2>&1; }
 succeeds 'the copy builds' build
 
@@ -62,5 +64,19 @@ caught_by core/solver.c
 mutant core/solve/solve.c 'smaller = count > 1' 'smaller = count > 2'
 mutant core/solve/search.c 't.may[i] &= t.must[i] |' 't.may[i] &= t.may[i] |'
 mutant core/solve/search.c 'failed = guessed[depth--]' 'depth--'
+
+caught_by core/repairs.c
+mutant core/solve/repairs.c 'if_blank = solutions' 'if_blank = 0'
+
+caught_by core/canonical.c
+mutant core/canonical/arrange.c '{{0, 1}, {2, 2}}' '{{0, 1}, {0, 2}}'
+mutant core/canonical/full_rows.c 'if (start.count == 0) open_mixed_pairs(&start, false);' ''
+
+caught_by core/rating.c
+mutant core/rate/subsets.c 'subset.lane < 9 ? FIRST_ROW : FIRST_COLUMN' 'FIRST_ROW'
+
+caught_by sql/finding.t
+mutant core/find/grids.c 'block.rows % 9 == 0 && survey.gaps_fit_nines' 'block.rows % 9 == 0'
+mutant core/find/grids.c 'return block->cut_is_usual ||' 'return first_row >= 0 ||'
 
 done_testing

@@ -2,6 +2,8 @@
 #ifndef TESTS_HOST_H
 #define TESTS_HOST_H
 
+#include "../core/tap.h"
+
 #include <sqlite3.h>
 #include <stdbool.h>
 #include <string.h>
@@ -78,6 +80,11 @@ static inline int run_query(sqlite3 *db, int index) {
   }
   sqlite3_finalize(statement);
   return rc;
+}
+
+static inline void expect_answers(sqlite3 *db) {
+  for (int i = 0; i < QUERIES; i++)
+    expect(run_query(db, i) == SQLITE_OK, queries[i].sql, strlen(queries[i].sql));
 }
 
 #endif

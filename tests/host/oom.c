@@ -90,8 +90,7 @@ static void test_load(const char *path, bool from_sql) {
     for (int i = 0; i < QUERIES; i++)
       expect(run_query(db, i) == SQLITE_OK || rc != SQLITE_OK, "after a load", 12);
     expect(sqlite3_load_extension(db, path, NULL, NULL) == SQLITE_OK, "a second try", 12);
-    for (int i = 0; i < QUERIES; i++)
-      expect(run_query(db, i) == SQLITE_OK, "after a second try", 18);
+    expect_answers(db);
     close_database(db);
   }
 }

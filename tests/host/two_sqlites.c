@@ -21,11 +21,6 @@ static bool look_up(void *library, const char *name, void *routine) {
   return address != NULL;
 }
 
-static void expect_answers(sqlite3 *db) {
-  for (int i = 0; i < QUERIES; i++)
-    expect(run_query(db, i) == SQLITE_OK, queries[i].sql, strlen(queries[i].sql));
-}
-
 int main(int argc, char **argv) {
   void *library = argc == 4 ? dlopen(argv[3], RTLD_NOW | RTLD_LOCAL | RTLD_DEEPBIND) : NULL;
   sqlite3 *first, *second;

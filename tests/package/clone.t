@@ -5,7 +5,8 @@
 fresh_clone
 cd clone || exit 1
 succeeds "the README's commands pass" sh -ec "$(example quick-start)"
-contains 'the demo prints what the README shows' "$OUT" "$(example demo-output)"
+demo=$(example demo-output)
+is 'the build is quiet, and the demo prints what the docs show' "${OUT:0:${#demo}}" "$demo"
 contains 'the tests ran' "$OUT" 'Result: PASS'
 is 'nothing is left outside build/' "$(git status --porcelain --ignored)" '!! build/'
 is 'only the entry points are exported' "$(nm -D --defined-only -j build/sudoku.so)" "$ENTRY_POINTS"
@@ -14,9 +15,9 @@ is 'it needs libc alone' "$(objdump -p build/sudoku.so | awk '/NEEDED/ { print $
 sqlite3 puzzles.db '.load build/sudoku' 'CREATE TABLE t(board TEXT CHECK (sudoku_valid(board)))'
 succeeds 'a guarded database can be vacuumed as the docs say' sh -ec "$(example vacuum)"
 
-succeeds 'a build with other settings' make CC=clang CFLAGS=-O0 LDFLAGS=-Wl,-soname,marker
+succeeds 'a build with other settings' make -j2 V=1 CC=clang CFLAGS=-O0 LDFLAGS=-Wl,-soname,marker
 contains 'CC is honoured' "$(sqlite3 :memory: '.load build/sudoku' 'SELECT sudoku_debug()')" Clang
-contains 'CFLAGS is honoured' "$OUT" 'clang -O0 -c ext/sudoku.c'
+contains 'CFLAGS is honoured' "$OUT" ' -O0 -fPIC '
 contains 'LDFLAGS is honoured' "$(objdump -p build/sudoku.so)" marker
 
 done_testing

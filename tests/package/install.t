@@ -10,9 +10,10 @@ is 'it holds the project' "$(diff -r -x .git -x .gitignore -x build clone "$rele
 
 for source in clone "$release"; do
   stage="$PWD/stage of $source"
-  succeeds "$source: make install" make -j2 -C "$source" install DESTDIR="$stage" PREFIX=/opt/x
-  runs_demo "$source: the installed files do the main job" "$stage/opt/x/lib/sudoku" \
-    "$stage/opt/x/share/sqlite-sudoku/demo.sql"
+  succeeds "$source: make install" make -j2 -C "$source" CFLAGS=-O0 install DESTDIR="$stage" PREFIX=/opt/x
+  runs_demo "$source: the installed library does the main job" "$stage/opt/x/lib/sudoku"
+  LOAD=".load '$stage/opt/x/lib/sudoku'" capture sql ".read '$stage/opt/x/share/sqlite-sudoku/demo.sql'"
+  contains "$source: an installed recipe runs" "$STATUS $OUT" $'0 boards | valid\n6 | 2'
   touch "$stage/opt/x/lib/other.so"
   succeeds "$source: make uninstall" make -C "$source" uninstall DESTDIR="$stage" PREFIX=/opt/x
   is "$source: only what was not ours is left" "$(find "$stage" -type f -o -name '*sudoku')" "$stage/opt/x/lib/other.so"

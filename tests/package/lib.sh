@@ -26,5 +26,8 @@ prints_answer() {
   is "$1" "$STATUS $OUT" "0 $ANSWER"
 }
 
-# runs_demo NAME LIBRARY [DEMO]: the main job, with a library from anywhere.
-runs_demo() { LOAD=".load '$2'" gives "$1" "$(example demo-output)" ".read '${3:-$ROOT/sql/demo.sql}'"; }
+# runs_demo NAME LIBRARY: the main job, with a library from anywhere.
+runs_demo() {
+  cp -R "$ROOT/demo" .
+  LOAD=".load '$2'" gives "$1" "$(example demo-output)" '.read demo/demo.sql'
+}

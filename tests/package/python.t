@@ -1,24 +1,52 @@
 #!/usr/bin/env bash
-# The Python package: as a wheel, and from a git URL.
+# The Python package: as a wheel, from its source package, from a git URL and in place; and the
+# hosts that it is used from.
 . tests/package/lib.sh
 
+export CFLAGS=-O0 # for speed: the library is built four times
 fresh_clone
 succeeds 'make wheel' make -C clone wheel
 wheel=$(echo clone/build/dist/*.whl)
 is 'the wheel is tagged for the platform' "${wheel##*/}" \
   "sqlite_sudoku-$(cat "$ROOT/VERSION")-py3-none-linux_$(uname -m).whl"
+contains 'and is not pure' "$("$PYTHON" -c 'import sys, zipfile; z = zipfile.ZipFile(sys.argv[1])
+print(*(z.read(n) for n in z.namelist() if n.endswith("WHEEL")))' "$wheel")" 'Root-Is-Purelib: false'
 is 'nothing is left outside build/' "$(git -C clone status --porcelain --ignored)" '!! build/'
 
 # pip's isolated build gets setuptools from Debian's wheels, so the test needs no network.
 export PIP_NO_INDEX=1 PIP_FIND_LINKS=/usr/share/python-wheels REPOSITORY=file://$PWD/origin
-for way in wheel git; do
+for way in wheel sdist git editable; do
   "$PYTHON" -m venv $way
-  command=$([[ $way == git ]] && example pip || echo "pip install $wheel")
+  case $way in
+    wheel) command="pip install $wheel" ;;
+    sdist) command='pip install clone/build/dist/sqlite_sudoku-*.tar.gz' ;;
+    git) command=$(example pip) ;;
+    editable) command='pip install -e clone/packaging/python' ;;
+  esac
   PATH=$PWD/$way/bin:$PATH succeeds "$way: pip installs it" sh -ec "$command"
   prints_answer "$way: the docs' example" $way/bin/python -c "$(example python)"
   runs_demo "$way: loadable_path() does the main job" \
     "$($way/bin/python -c 'import sqlite_sudoku; print(sqlite_sudoku.loadable_path())')"
 done
+
+is 'an install in place leaves nothing for git to see' "$(git -C clone status --porcelain)" ''
+
+site=$(echo "$PWD"/wheel/lib/*/site-packages)
+PYTHONPATH=$site prints_answer "Debian's APSW" "$PYTHON" -c "$(example apsw)"
+
+# conda-forge's Python, with the same wheel on its path.
+mkdir only && cp -R "$site/sqlite_sudoku" only
+hosts() { PATH=$TOOLS/python-hosts/bin:$PATH PYTHONPATH=$PWD/only "$@"; }
+hosts prints_answer SQLAlchemy python -c "$(example sqlalchemy)"
+hosts prints_answer sqlite-utils sh -ec "$(example sqlite-utils)"
+hosts capture sh -ec "$(example datasette)"
+contains Datasette "$STATUS $OUT" "$ANSWER"
+pairs=$(example pairs.csv)
+echo "$pairs" >pairs.csv
+hosts capture python -c "$(example pandas)"
+is pandas "$STATUS $OUT" "0 ['proper', 'proper']"
+hosts capture python -c "$(example pandas | sed 's/, dtype=str//')"
+is 'without dtype=str the boards are lost' "$([[ $OUT == *proper* ]] && echo kept || echo lost)" lost
 
 rated=$(example rated.txt)
 echo "$rated" >rated.txt
@@ -38,6 +66,6 @@ capture git/bin/python -c 'import sqlite_sudoku; sqlite_sudoku.load(object())'
 contains 'a Python that cannot load extensions is told what to do' "$OUT" '--enable-loadable-sqlite-extensions'
 
 capture "$PYTHON" -m mypy --python-executable git/bin/python -c 'import sqlite_sudoku; sqlite_sudoku.load("")'
-contains 'the installed package is typed' "$OUT" 'expected "Connection"'
+contains 'the installed package is typed' "$OUT" 'incompatible type "str"'
 
 done_testing

@@ -144,8 +144,8 @@ typedef struct {
 } Step;
 
 /* Makes a move, once the candidate has the order of columns for it. */
-static inline void take_line(Candidate *candidate, const Arranging *arranging, int line,
-                             const Step *step) {
+static inline void use_line(Candidate *candidate, const Arranging *arranging, int line,
+                            const Step *step) {
   int last_name = step->below.names_given;
   candidate->last_line = (uint8_t)line;
   candidate->used |= 1U << line | lines_across(line);
@@ -188,7 +188,7 @@ static inline void add_children(Arranging *arranging, const Candidate *parent, i
         take_stack(child->order + 3 * stack, sorted[orders_of_three[chosen[3]][stack]],
                    chosen[stack]);
     }
-    take_line(child, arranging, line, step);
+    use_line(child, arranging, line, step);
   } while (tied && next_choice(step->choices.of, chosen));
 }
 

@@ -1,9 +1,18 @@
-"""Load the sqlite-sudoku extension into a sqlite3 connection."""
+"""Load the sqlite-sudoku extension into a connection of sqlite3 or APSW."""
 
 import sqlite3
 from pathlib import Path
+from typing import Protocol, Union
 
 __all__ = ["load", "loadable_path"]
+
+# Older releases of APSW write the names without underscores.
+METHODS = [("enable_load_extension", "load_extension"), ("enableloadextension", "loadextension")]
+
+
+class ApswConnection(Protocol):
+    def loadextension(self, filename: str) -> None:
+        ...
 
 
 def loadable_path() -> str:
@@ -12,15 +21,21 @@ def loadable_path() -> str:
     return str(library)
 
 
-def load(connection: sqlite3.Connection) -> None:
+def load(connection: Union[sqlite3.Connection, ApswConnection]) -> None:
     """Add the sudoku functions to `connection`, and leave extension loading switched off."""
-    if not hasattr(connection, "enable_load_extension"):
+    for names in METHODS:
+        if hasattr(connection, names[0]):
+            enable, load_extension = (getattr(connection, name) for name in names)
+            break
+    else:
         raise sqlite3.NotSupportedError(
-            "this Python's sqlite3 module cannot load extensions; use the Python of Debian,"
-            " Homebrew or conda-forge, or build one with --enable-loadable-sqlite-extensions"
+            f"{type(connection).__module__}.{type(connection).__name__} cannot load extensions."
+            " Pass a connection of sqlite3 or APSW. If it is one, this Python's sqlite3 module"
+            " cannot load extensions; use the Python of Debian, Homebrew or conda-forge, or build"
+            " one with --enable-loadable-sqlite-extensions"
         )
-    connection.enable_load_extension(True)
+    enable(True)
     try:
-        connection.load_extension(loadable_path())
+        load_extension(loadable_path())
     finally:
-        connection.enable_load_extension(False)
+        enable(False)
