@@ -58,7 +58,7 @@ coverage: $(TOOLS)/sqlite-3.30/.done $(TOOLS)/arm64/.done $(TOOLS)/include/.done
 	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc $(COVER) test test-oom test-two-sqlites
 	BUILD=$(BUILD)/coverage $(PROVE) tests/heavy/too-old.t
 	gcovr --filter ext/ --print-summary --fail-under-line 100 --fail-under-branch 95 $(BUILD)/coverage
-	$(MAKE) BUILD=$(BUILD)/coverage-arm $(ARM) $(COVER) test TESTS=tests/core/guard_page.c
+	$(MAKE) BUILD=$(BUILD)/coverage-arm $(ARM) $(COVER) test TESTS=tests/sql/valid.t
 	gcovr --filter ext/core/check/kernel_neon.c --gcov-executable aarch64-linux-gnu-gcov \
 	  --print-summary --fail-under-line 100 --fail-under-branch 95 $(BUILD)/coverage-arm
 

@@ -25,6 +25,8 @@ around() { selects "$1" "quote(prefix) || quote(suffix) || quote(above)" "$2" "$
 
 finds 'nothing in an empty file' '' ''
 finds 'nor in prose, numbers and decoration' '' "Rows 1, 2 and 3.\n3.14159 1e80 1.5e+10 2.5e+99 2.5e+800\n${EMPTY//./*}\n${EMPTY//./-}\n"
+finds 'nor in a table of numbers' '' "$(printf '%s,204,377,412,98,150,466,301\n' 120 7 33 481)"
+finds 'two grids side by side are damage' 'damaged' "$(paste <(spaced "$P") <(spaced "$S"))"
 finds 'comment lines hold no finds' 'Q T' "# $P\n  // $P\n$Q\nnot a comment # $T"
 finds 'a run may touch punctuation of any script' 'P Q P Q P' "\xE2\x80\x9C$P\xE2\x80\x9D 是$Q。 (?$P) **$Q** id-$P"
 finds 'but no letter or digit' 'damaged damaged damaged damaged' "a$P\n${P}é\n${P}1\nbox$P"

@@ -4,7 +4,6 @@
 
 enum {
   MANY_ROWS = 3,
-  CELLS_LIKE_ROW = 7,
   SHORTEST_REMAINS = MANY_ROWS * 8, /* in bytes */
 };
 
@@ -29,6 +28,12 @@ static bool is_like_drawn_row(const Text *text, Span line) {
     return false;
   int bars = count_meaning(text, line, CH_BAR);
   return bars == 2 || bars == 4;
+}
+
+/* `Row 1: 5 3 . . 7 . . . .`, or the rows of two grids side by side. More is a table of numbers. */
+static bool has_cells_of_row(Scan scan) {
+  int cells = streak_cells(scan.best);
+  return cells >= 7 && cells <= 19;
 }
 
 /* Lines, one after another, that hold cells and no text but labels. */
@@ -56,7 +61,7 @@ static bool pile_up(const Text *text, Span span, Scan scan, bool beside_find, Pi
   Line line = beside_find ? (Line){.kind = LINE_TEXT} : line_at(text, span.start);
   bool is_row = line.kind == LINE_ROW || line.kind == LINE_NEAR_ROW;
   if (!beside_find && line.kind != LINE_BLANK_ROW)
-    is_row |= streak_cells(scan.best) >= CELLS_LIKE_ROW || is_like_drawn_row(text, span);
+    is_row |= has_cells_of_row(scan) || is_like_drawn_row(text, span);
   if (!is_row && scan.letters > 1) return false;
   if (line.kind == LINE_EMPTY && ends_at_empty_line(pile)) return false;
 
