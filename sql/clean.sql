@@ -1,5 +1,5 @@
--- Moves the bad rows and exact duplicates of `puzzles` to `quarantine`, with all their columns and a
--- reason, and rewrites the rest in normal form. Of equal boards, the lowest id stays. Safe to run
+-- Moves the bad rows and exact duplicates of `puzzles` to `quarantine`, with all their columns and
+-- a reason, and rewrites the rest in normal form. Of equal boards, the lowest id stays. Safe to run
 -- again. Where that could harm other data, it refuses and changes nothing.
 
 DROP VIEW IF EXISTS temp.sudoku_clean; -- left by an interrupted run
@@ -37,7 +37,7 @@ CREATE TEMP TRIGGER sudoku_checks BEFORE INSERT ON sudoku_checks BEGIN
       AND (sql LIKE '%BEGIN%DELETE%FROM%' OR replace(sql, ' ', '') LIKE '%RAISE(FAIL%')
       AND (SELECT removes OR rewrites FROM sudoku_work);
 
-  SELECT RAISE(ABORT, 'quarantine must have the columns of puzzles, in order, then reason; rename it')
+  SELECT RAISE(ABORT, 'quarantine must have the columns of puzzles, then reason; rename it')
     FROM (SELECT cid, lower(name) AS name FROM pragma_table_xinfo('puzzles')
       UNION ALL SELECT count(*), 'reason' FROM pragma_table_xinfo('puzzles')) AS wanted
     LEFT JOIN pragma_table_xinfo('quarantine') AS found ON found.cid = wanted.cid

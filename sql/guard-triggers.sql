@@ -9,7 +9,8 @@ CREATE TEMP TABLE sudoku_trial AS SELECT board FROM puzzles LIMIT 0; -- with its
 CREATE TEMP TABLE sudoku_checks(passed);
 CREATE TEMP TRIGGER sudoku_checks BEFORE INSERT ON sudoku_checks BEGIN
   SELECT RAISE(ABORT, 'puzzles must be a table of the main database')
-    WHERE NOT EXISTS (SELECT 1 FROM main.sqlite_master WHERE type = 'table' AND lower(name) = 'puzzles')
+    WHERE NOT EXISTS (SELECT 1 FROM main.sqlite_master
+        WHERE type = 'table' AND lower(name) = 'puzzles')
       OR EXISTS (SELECT 1 FROM sqlite_temp_master WHERE lower(name) = 'puzzles');
   SELECT RAISE(ABORT, 'the name puzzles_update or puzzles_insert is taken by another trigger')
     FROM main.sqlite_master WHERE type = 'trigger' AND (
@@ -40,7 +41,8 @@ CREATE TEMP TABLE sudoku_checks_passed AS SELECT 1 LIMIT (SELECT passed FROM sud
   SELECT RAISE(ABORT, 'the board is not valid; sudoku_error() says why')
     WHERE sudoku_valid(new.board) IS NOT 1;
   SELECT RAISE(ABORT, 'the board is already in puzzles')
-    WHERE (SELECT count(*) FROM puzzles WHERE board = sudoku_normalize(new.board) AND length(board) = 81)
+    WHERE (SELECT count(*) FROM puzzles
+        WHERE board = sudoku_normalize(new.board) AND length(board) = 81)
       + (SELECT count(*) FROM puzzles
         WHERE (typeof(board) <> 'text' OR length(board) <> 81 OR board GLOB '*[^1-9.]*')
           AND CASE WHEN sudoku_valid(board) THEN sudoku_normalize(board) END

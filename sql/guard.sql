@@ -14,7 +14,8 @@ CREATE TEMP TRIGGER sudoku_checks BEFORE INSERT ON sudoku_checks BEGIN
   SELECT RAISE(ABORT, 'puzzles has a board that is not valid; run clean.sql first')
     FROM puzzles WHERE sudoku_valid(board) IS NOT 1;
   SELECT RAISE(ABORT, 'puzzles has a duplicate; run clean.sql first')
-    FROM (SELECT DISTINCT id, board FROM puzzles) GROUP BY sudoku_normalize(board) HAVING count(*) > 1;
+    FROM (SELECT DISTINCT id, board FROM puzzles)
+    GROUP BY sudoku_normalize(board) HAVING count(*) > 1;
   SELECT RAISE(ABORT, 'the ids of puzzles must be integers, each used once')
     FROM (SELECT DISTINCT id, board FROM puzzles) WHERE id IS NOT NULL
     GROUP BY CAST(id AS INTEGER) HAVING count(*) > 1 OR id <> CAST(id AS INTEGER);

@@ -51,7 +51,8 @@ CREATE TEMP TABLE sudoku_fields AS
     WHERE coalesce(n <= (SELECT max(n) FROM header), is_word AND trim(two, '" ') = ''));
 
 -- A second column without one board holds something else, such as a clue count.
-CREATE TEMP TABLE sudoku_rows AS SELECT board, '' AS solution FROM puzzles LIMIT 0; -- with its column's type
+CREATE TEMP TABLE sudoku_rows AS -- with the type of puzzles.board
+  SELECT board, '' AS solution FROM puzzles LIMIT 0;
 INSERT INTO sudoku_rows
   SELECT replace(one, '"', ''),
     CASE WHEN EXISTS (SELECT 1 FROM sudoku_fields WHERE sudoku_extract(two, 1) IS NOT NULL)
@@ -62,7 +63,7 @@ CREATE TEMP TABLE sudoku_checks(passed);
 CREATE TEMP TRIGGER sudoku_checks BEFORE INSERT ON sudoku_checks BEGIN
   SELECT RAISE(ABORT, 'a board would become a number: declare puzzles.board as TEXT')
     FROM sudoku_rows WHERE typeof(board) IN ('integer', 'real');
-  SELECT RAISE(ABORT, 'a quoted field holds a delimiter or a line end; import it with sudoku_each()')
+  SELECT RAISE(ABORT, 'a quoted field holds a delimiter or newline; import it with sudoku_each()')
     FROM sudoku_fields
     WHERE (length(line) - length(replace(line, '"', ''))) % 2
       OR (length(one) - length(replace(one, '"', ''))) % 2
@@ -73,7 +74,7 @@ CREATE TEMP TRIGGER sudoku_checks BEFORE INSERT ON sudoku_checks BEGIN
   SELECT RAISE(ABORT, 'a board shares its field with other text; import it with sudoku_each()')
     FROM sudoku_rows
     WHERE NOT sudoku_wellformed(board) AND sudoku_wellformed(sudoku_extract(board, 1));
-  SELECT RAISE(ABORT, 'the columns do not start with puzzle, solution; import it with sudoku_each()')
+  SELECT RAISE(ABORT, 'the first columns are not puzzle, solution; import it with sudoku_each()')
     FROM sudoku_fields AS f, sudoku_each(f.line) AS e
     WHERE e.solution IS NOT NULL AND (NOT instr(one, e.text) OR sudoku_extract(two, 1) IS NULL);
   SELECT RAISE(ABORT, 'a FAIL in the schema could leave the import half done')

@@ -26,7 +26,7 @@ WITH climb(path) AS (SELECT replace(printf('%.99c', '^'), '^', '/..') || '/dev/n
 CREATE TEMP VIEW sudoku_import AS SELECT 0 AS rows_before;
 CREATE TEMP TRIGGER sudoku_import INSTEAD OF INSERT ON sudoku_import BEGIN
   SELECT RAISE(ABORT, 'a FAIL in the schema could leave the import half done')
-    FROM sqlite_master WHERE lower(tbl_name) IN ('puzzles')
+    FROM sqlite_master WHERE lower(tbl_name) = 'puzzles'
       AND (sql LIKE '%CONFLICT FAIL%' OR replace(sql, ' ', '') LIKE '%RAISE(FAIL%');
   INSERT INTO puzzles(board) SELECT bytes FROM sudoku_files WHERE NOT is_folder ORDER BY name;
   SELECT RAISE(ABORT, 'the import would replace rows of puzzles')

@@ -18,13 +18,12 @@ CREATE TEMP TABLE sudoku_file(bytes BLOB,
 INSERT INTO sudoku_file VALUES (readfile(:file));
 
 -- As a JSON array, the text splits into lines in linear time.
-CREATE TEMP TABLE sudoku_lines(n INTEGER PRIMARY KEY, line TEXT);
-INSERT INTO sudoku_lines SELECT key + 1, value FROM sudoku_file, json_each('[' ||
+CREATE TEMP TABLE sudoku_lines(n INTEGER PRIMARY KEY, line TEXT, kind TEXT);
+INSERT INTO sudoku_lines(n, line) SELECT key + 1, value FROM sudoku_file, json_each('[' ||
     replace(replace(replace(replace(json_quote(ltrim(CAST(bytes AS TEXT), char(0xFEFF))),
       '\\', '\u005c'), '\r\n', '\n'), '\r', '\n'), '\n', '","') || ']');
 
 -- The reader sorts the lines: it skips a title only above a board, and a row nowhere.
-ALTER TABLE temp.sudoku_lines ADD COLUMN kind TEXT;
 UPDATE sudoku_lines SET kind = CASE
     WHEN trim(line) = '' OR ltrim(line) GLOB '#*' THEN 'gap'
     WHEN NOT sudoku_wellformed(line || char(10) || printf('%.81c', '.')) THEN 'row'
@@ -57,7 +56,8 @@ CREATE TEMP TABLE sudoku_grids AS
       (SELECT max(n) FROM sudoku_lines)) AS last
   FROM cleared;
 
-CREATE TEMP TABLE sudoku_rows AS SELECT board, 0 AS whole FROM puzzles LIMIT 0; -- with its column's type
+CREATE TEMP TABLE sudoku_rows AS -- with the type of puzzles.board
+  SELECT board, 0 AS whole FROM puzzles LIMIT 0;
 INSERT INTO sudoku_rows
   WITH RECURSIVE joined(top, whole, n, last, text) AS (
     SELECT top, whole, first, last, line FROM sudoku_grids JOIN sudoku_lines ON n = first
@@ -85,7 +85,7 @@ CREATE TEMP TRIGGER sudoku_import INSTEAD OF INSERT ON sudoku_import BEGIN
   SELECT RAISE(ABORT, 'sudoku_each() finds no grid in the file')
     FROM sudoku_lines WHERE kind <> 'gap' AND NOT EXISTS (SELECT 1 FROM sudoku_grids);
   SELECT RAISE(ABORT, 'a FAIL in the schema could leave the import half done')
-    FROM sqlite_master WHERE lower(tbl_name) IN ('puzzles')
+    FROM sqlite_master WHERE lower(tbl_name) = 'puzzles'
       AND (sql LIKE '%CONFLICT FAIL%' OR replace(sql, ' ', '') LIKE '%RAISE(FAIL%');
   INSERT INTO puzzles(board) SELECT board FROM sudoku_rows ORDER BY rowid;
   SELECT RAISE(ABORT, 'the import would replace rows of puzzles')

@@ -41,7 +41,7 @@ CREATE TEMP TRIGGER sudoku_import INSTEAD OF INSERT ON sudoku_import BEGIN
   SELECT RAISE(ABORT, 'a board would become a number: declare puzzles.board as TEXT')
     FROM sudoku_rows WHERE typeof(board) IN ('integer', 'real');
   SELECT RAISE(ABORT, 'a FAIL in the schema could leave the import half done')
-    FROM sqlite_master WHERE lower(tbl_name) IN ('puzzles')
+    FROM sqlite_master WHERE lower(tbl_name) = 'puzzles'
       AND (sql LIKE '%CONFLICT FAIL%' OR replace(sql, ' ', '') LIKE '%RAISE(FAIL%');
   INSERT INTO puzzles(board) SELECT board FROM sudoku_rows ORDER BY rowid;
   SELECT RAISE(ABORT, 'the import would replace rows of puzzles')

@@ -25,7 +25,7 @@ around() { selects "$1" "quote(prefix) || quote(suffix) || quote(above)" "$2" "$
 
 finds 'nothing in an empty file' '' ''
 finds 'nor in prose, numbers and decoration' '' "Rows 1, 2 and 3.\n3.14159 1e80 1.5e+10 2.5e+99 2.5e+800\n${EMPTY//./*}\n${EMPTY//./-}\n"
-finds 'nor in a table of numbers' '' "$(printf '%s,204,377,412,98,150,466,301\n' 120 7 33 481)"
+finds 'nor in a table of numbers' '' "$(printf '%s,204,377,412,98,150,466,301\n' '120,7,33' '7,5000,33' 33 '481,22,45')"
 finds 'two grids side by side are damage' 'damaged' "$(paste <(spaced "$P") <(spaced "$S"))"
 finds 'comment lines hold no finds' 'Q T' "# $P\n  // $P\n$Q\nnot a comment # $T"
 finds 'a run may touch punctuation of any script' 'P Q P Q P' "\xE2\x80\x9C$P\xE2\x80\x9D 是$Q。 (?$P) **$Q** id-$P"
@@ -65,7 +65,8 @@ sheet() { spaced "$1" , | tr -d .; }
 ten=$(for _ in 1 2 3 4 5; do printf '%s\n,,,,,,,,\n' "$(sheet "$P")" "$(sheet "$Q")"; done)
 finds 'sheets kept apart by a row of empty fields' 'P Q P Q P Q P Q P Q' "${ten%,,,,,,,,}"
 finds 'even with a slip in one of those' 'P Q P Q P Q P Q P Q' "$(printf %b "${ten%,,,,,,,,}" | sed '30s/^/5/')"
-finds 'or by two' 'Q Q' "$(sheet "$Q")\n,,,,,,,,\n,,,,,,,,\n$(sheet "$Q")"
+finds 'or by nine dashes, among dashes' 'P Q P Q P Q P Q P Q' "$(rows "$P$Q$P$Q$P$Q$P$Q$P$Q" | tr . - | awk 'NR % 9 == 1 && NR > 1 { print "---------" } 1')"
+finds 'or by two empty rows' 'Q Q' "$(sheet "$Q")\n,,,,,,,,\n,,,,,,,,\n$(sheet "$Q")"
 top=.........${Q:9}
 finds 'but not if the rows could go either way' 'damaged' "$(sheet "$top")\n,,,,,,,,\n$(sheet "$top")\n,,,,,,,,"
 

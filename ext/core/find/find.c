@@ -3,6 +3,7 @@
 #include "../read/read.h"
 #include "steps.h"
 
+/* Has the reader judge a stretch. Always true, so that a step can end with it. */
 static bool judge_cut(const Text *text, Span cut, Find *find) {
   Text stretch = text_part(text, cut.start, cut.end);
   find->start = cut.start;
@@ -15,11 +16,11 @@ static bool judge_cut(const Text *text, Span cut, Find *find) {
 static bool take_plain_run(const Text *text, int at, Find *find) {
   if (text->encoding != UTF8 || text->end - at < CELLS) return false;
   int end = at + CELLS;
-  bool clue_or_zero_at_ends = text->bytes[at] != BLANK && text->bytes[end - 1] != BLANK;
+  bool has_dot_at_end = text->bytes[at] == '.' || text->bytes[end - 1] == '.';
   if (!board_from_plain(text->bytes + at, &find->board)) return false;
   if (end < text->end && is_in_token(text, end)) return false;
   /* A dot at an end of a nearly full board may be a full stop. */
-  if (!clue_or_zero_at_ends && board_clues(&find->board) >= CELLS - 9) return false;
+  if (has_dot_at_end && board_clues(&find->board) >= CELLS - 9) return false;
   find->start = at;
   find->end = end;
   find->damaged = false;

@@ -70,7 +70,7 @@ static void measure_block(const Text *text, Block *block) {
 typedef struct {
   int whole[CUTS], pieces[CUTS];
   bool gaps_fit_nines;
-  bool has_gap, has_empty_row; /* the latter as `,,,,,,,,` */
+  bool has_gap, has_blank_row;
 } Survey;
 
 /* A grid has no gap, or one after each band, or one after each row. Bit i is a gap before row i. */
@@ -97,8 +97,7 @@ static Survey survey_block(const Text *text, Block *block) {
       gaps |= 1 << index % 9;
     }
     survey.has_gap |= more && index > 0 && row.gap;
-    survey.has_empty_row |=
-        more && row.line.kind == LINE_BLANK_ROW && row.line.blanks == EMPTY_FIELD;
+    survey.has_blank_row |= more && row.line.kind == LINE_BLANK_ROW;
   }
   block->rows = walk.row;
   return survey;
@@ -118,11 +117,14 @@ static bool has_spacers(const Text *text, Block walk, int period, int offset) {
     spacers += row.line.kind == LINE_BLANK_ROW;
     slips += row.line.kind != LINE_BLANK_ROW;
   }
-  return slips == 0 ? spacers > 0 : slips == 1 && spacers >= 4;
+  /* One row of dashes alone is as likely a grid's own. */
+  int fewest = walk.blanks & EMPTY_FIELD ? 1 : 2;
+  return slips == 0 ? spacers >= fewest : slips == 1 && spacers >= 4;
 }
 
-/* A spreadsheet keeps its grids apart with `,,,,,,,,`, which is also a row of blanks. Such spacers
- * show by coming at even intervals. They count if there is only one way to take them. */
+/* A spreadsheet keeps its grids apart with `,,,,,,,,`, and a file of dashes with `---------`. Each
+ * is also a row of blanks. Such spacers show by coming at even intervals. They count if there is
+ * only one way to take them. */
 static bool find_spacers(const Text *text, Block *block) {
   Block found = *block;
   for (int period = 10; period <= LONGEST_PERIOD; period++) {
@@ -141,7 +143,7 @@ Block block_from(const Text *text, Line first) {
   Block block = {.first = first, .end = text->end, .at = first.start};
   measure_block(text, &block);
   Survey survey = survey_block(text, &block);
-  if (survey.has_empty_row && !survey.has_gap && find_spacers(text, &block)) return block;
+  if (survey.has_blank_row && !survey.has_gap && find_spacers(text, &block)) return block;
   if (block.rows == 9 || (block.rows % 9 == 0 && survey.gaps_fit_nines)) block.period = 9;
 
   int best = 0;

@@ -1,5 +1,4 @@
-/* Tells rows from rules, scraps and text. The counts are rough, since the reader has the last word.
- */
+/* Tells rows from rules, scraps and text. The counts are rough: the reader has the last word. */
 #include "steps.h"
 
 typedef struct {
@@ -46,32 +45,33 @@ static bool tally_word(const Text *text, Span word, Tally *tally) {
   return true;
 }
 
+static void tally_separator(Tally *tally, Char c) {
+  tally->depth += (meaning(c) == CH_OPEN) - (meaning(c) == CH_CLOSE);
+  tally->brackets += (meaning(c) & ANY_BRACKET) != 0;
+  tally->commas += meaning(c) == CH_COMMA;
+  tally->semicolons += meaning(c) == CH_SEMICOLON;
+  tally->bars += meaning(c) == CH_BAR;
+  tally->tabs += meaning(c) == CH_TAB;
+  tally->signs += is_border(c) && meaning(c) != CH_QUOTE;
+  tally->has_border |= is_border(c);
+}
+
 /* Counts up to the end of the line or a comment, or up to a border if `in_field`. Returns false as
  * soon as the line is plainly text, or part of an array. */
 static bool tally_line(const Text *text, int at, bool in_field, Tally *tally) {
   *tally = (Tally){.span = empty_span(at)};
-  for (Span word = empty_span(at);;) {
+  for (Span word = empty_span(at);; at = tally->span.end) {
     Char c = at < text->end ? char_at(text, at) : (Char){'\n', at};
-    bool border = is_border(c), ends = meaning(c) & (CH_LINE_END | CH_HASH) || (border && in_field);
-    if (!ends && !border && meaning(c) & ANY_WORD) {
-      word = (Span){word.start, c.next, word.length + 1, word.has | meaning(c)};
+    if (meaning(c) & ANY_WORD && !is_border(c)) {
+      word = span_with(word, c);
     } else {
       if (word.length > 0 && !tally_word(text, word, tally)) return false;
-      if (ends) return tally->letters <= 1;
-      word = empty_span(c.next);
-      tally->depth += (meaning(c) == CH_OPEN) - (meaning(c) == CH_CLOSE);
-      tally->brackets += (meaning(c) & ANY_BRACKET) != 0;
       if (tally->depth > 1 || tally->letters > 1) return false;
-      tally->commas += meaning(c) == CH_COMMA;
-      tally->semicolons += meaning(c) == CH_SEMICOLON;
-      tally->bars += meaning(c) == CH_BAR;
-      tally->tabs += meaning(c) == CH_TAB;
-      tally->signs += border && meaning(c) != CH_QUOTE;
-      tally->has_border |= border;
+      if (meaning(c) & (CH_LINE_END | CH_HASH) || (in_field && is_border(c))) return true;
+      tally_separator(tally, c);
+      word = empty_span(c.next);
     }
-    tally->span =
-        (Span){tally->span.start, c.next, tally->span.length + 1, tally->span.has | meaning(c)};
-    at = c.next;
+    tally->span = span_with(tally->span, c);
   }
 }
 
@@ -85,8 +85,7 @@ static int count_fields(const Tally *tally) {
   return 1 + (delimiters >= 7 ? delimiters : tally->tabs);
 }
 
-/* Characters that no row has. Of mixed blanks, the rarer kind counts: the dashes of `2024-01-05`.
- */
+/* Characters that no row has. Of mixed blanks, the rarer count, as in `2024-01-05`. */
 static int count_strangers(const Tally *tally) {
   int mixed = tally->rare_blanks < tally->common_blanks ? tally->rare_blanks : tally->common_blanks;
   return tally->letters + tally->signs + mixed + (tally->depth != 0);
@@ -115,15 +114,21 @@ static bool has_cells(const Tally *tally, int count, int slips, int *blanks) {
          tally->span.length <= count + slips;
 }
 
-/* `53..7....` nine times, or 81 fields. A longer run is left to runs.c, unless it is among spaces.
- */
+/* `53..7....` nine times, or 81 fields. Longer runs are for runs.c, unless among spaces. */
 static bool is_like_board(const Tally *tally, int *blanks) {
   bool is_spaced = has_cells(tally, CELLS, 0, blanks) && *blanks == SPACE_FOR_BLANK;
   return is_spaced || (tally->longest_run <= 27 && has_cells(tally, CELLS, 1, blanks));
 }
 
+/* Exactly nine, however they are written. */
+static bool has_nine_cells(const Tally *tally) {
+  int blanks;
+  return has_cells(tally, 9, 0, &blanks);
+}
+
 static LineKind kind_of(const Tally *tally, int *blanks) {
   bool is_written = tally->has_clue || tally->common_blanks > 0;
+  /* `[5, 3, ...]` is a row, and one stray bracket is a slip. `[[5, 3, ...],` opens an array. */
   if (tally->brackets == 1 || tally->depth == 0) {
     if (has_cells(tally, 9, 0, blanks)) return is_written ? LINE_ROW : LINE_BLANK_ROW;
     if (has_cells(tally, 9, 1, blanks)) return is_written ? LINE_NEAR_ROW : LINE_BLANK_ROW;
@@ -151,8 +156,7 @@ Line field_at(const Text *text, int at) {
   /* In `8!,2,4!` the marks tell the clues from the player's digits. The reader would drop them. */
   bool has_marked_clues = tally.bars > 0 && tally.commas > 0;
   bool is_board = is_enclosed && !has_marked_clues;
-  bool is_row = field.kind == LINE_ROW ||
-                (field.kind == LINE_BLANK_ROW && has_cells(&tally, 9, 0, &field.blanks));
+  bool is_row = field.kind == LINE_ROW || (field.kind == LINE_BLANK_ROW && has_nine_cells(&tally));
   /* The space after a label is no blank. */
   if ((!is_board && !is_row) || field.blanks == SPACE_FOR_BLANK) field.kind = LINE_TEXT;
   return field;
@@ -173,7 +177,7 @@ Line line_at(const Text *text, int at) {
   Tally tally;
   Line line = judge_line(text, at, false, &tally);
   bool is_sure = line.kind == LINE_ROW || line.kind == LINE_TEXT ||
-                 (line.kind == LINE_BLANK_ROW && has_cells(&tally, 9, 0, &(int){0}));
+                 (line.kind == LINE_BLANK_ROW && has_nine_cells(&tally));
   if (!is_sure && tally.has_border && has_field_of_cells(text, line)) line.kind = LINE_TEXT;
   return line;
 }

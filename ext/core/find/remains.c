@@ -30,10 +30,10 @@ static bool is_like_drawn_row(const Text *text, Span line) {
   return bars == 2 || bars == 4;
 }
 
-/* `Row 1: 5 3 . . 7 . . . .`, or the rows of two grids side by side. More is a table of numbers. */
+/* `Row 1: 5 3 . . 7 . . . .`, or the rows of two grids side by side. Not a table of numbers. */
 static bool has_cells_of_row(Scan scan) {
   int cells = streak_cells(scan.best);
-  return cells >= 7 && cells <= 19;
+  return cells >= 7 && cells <= 19 && scan.numbers <= 1;
 }
 
 /* Lines, one after another, that hold cells and no text but labels. */
@@ -62,7 +62,7 @@ static bool pile_up(const Text *text, Span span, Scan scan, bool beside_find, Pi
   bool is_row = line.kind == LINE_ROW || line.kind == LINE_NEAR_ROW;
   if (!beside_find && line.kind != LINE_BLANK_ROW)
     is_row |= has_cells_of_row(scan) || is_like_drawn_row(text, span);
-  if (!is_row && scan.letters > 1) return false;
+  if (!is_row && (scan.letters > 1 || scan.numbers > 2)) return false;
   if (line.kind == LINE_EMPTY && ends_at_empty_line(pile)) return false;
 
   bool is_piece_of_row = scan.best.cells >= 3 && line.kind == LINE_SCRAP;

@@ -22,10 +22,7 @@ static bool token_goes_on(const Text *text, int at) {
 
 Span token_at(const Text *text, int at) {
   Span token = empty_span(at);
-  while (token_goes_on(text, token.end)) {
-    Char c = char_at(text, token.end);
-    token = (Span){at, c.next, token.length + 1, token.has | meaning(c)};
-  }
+  while (token_goes_on(text, token.end)) token = span_with(token, char_at(text, token.end));
   return token;
 }
 

@@ -1,4 +1,4 @@
-/* See streaks.h. */
+/* Finds the streak of cells on a line, a token at a time. */
 #include "streaks.h"
 
 enum { NOT_CELLS = -1 };
@@ -61,6 +61,7 @@ static bool scan_token(Scanner *s, Span token, TokenCount count) {
   if (count.cells == NOT_CELLS) {
     bool goes_on = !s->after_word && s->streak.cells > 0;
     s->scan.letters += count.letters;
+    s->scan.numbers += count.letters == 0;
     s->after_word = true;
     return goes_on;
   }

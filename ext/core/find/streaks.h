@@ -35,6 +35,7 @@ static inline bool has_many_cells(Streak streak, bool beside_find) {
 typedef struct {
   Streak best; /* the first with many cells, or else the longest */
   int letters; /* in the words that are not cells */
+  int numbers; /* such words without a letter */
 } Scan;
 
 /* Looks from `at` to the end of the line, or of the first streak with many cells. */

@@ -123,13 +123,18 @@ typedef struct {
 
 static inline Span empty_span(int at) { return (Span){at, at, 0, 0}; }
 
+/* The span with the character that follows it. */
+static inline Span span_with(Span span, Char c) {
+  return (Span){span.start, c.next, span.length + 1, span.has | meaning(c)};
+}
+
 /* The longest span from `start`, and before `limit`, whose characters have one of `meanings`. */
 static inline Span span_of(const Text *text, int start, int limit, int meanings) {
   Span span = empty_span(start);
   while (span.end < limit) {
     Char c = char_at(text, span.end);
     if (!(meaning(c) & meanings)) break;
-    span = (Span){start, c.next, span.length + 1, span.has | meaning(c)};
+    span = span_with(span, c);
   }
   return span;
 }
