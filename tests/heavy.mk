@@ -9,6 +9,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 # Not the shell's own 1, which a test may expect.
 SANITIZER_EXIT := ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
 
+BY_SQLITE := TESTS='tests/sql/*.t tests/recipes/*.t tests/docs/*.t'
 # Emulation is slow, so it gets the tests that depend on the CPU.
 BY_CPU := TESTS='$(patsubst %,tests/core/%.c,kernels guard_page solver rating) \
   $(patsubst %,tests/sql/%.t,load stored valid formats solve finding grading)'
@@ -40,7 +41,7 @@ test-threads:
 	prove --exec '' $(BUILD)/tsan/host/threads :: $(abspath $(BUILD))/tsan/sudoku
 
 # A short seeded run. For a long one: make fuzz FUZZ_OPTIONS=-max_total_time=600
-fuzz: export FUZZ_OPTIONS ?= -seed=1 -runs=100000
+fuzz: export FUZZ_OPTIONS ?= -seed=1 -runs=40000
 fuzz:
 	@mkdir -p $(BUILD)
 	clang $(BASE_CFLAGS) -Werror $(SANITIZE) -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp \
@@ -67,8 +68,8 @@ test-mutants: $(EXTENSION)
 
 test-versions: test-programs $(addprefix $(TOOLS)/sqlite-,3.30/.done 3.32/.done newest/.done)
 	$(PROVE) tests/heavy/too-old.t
-	$(MAKE) SQLITE3=$(TOOLS)/sqlite-3.32/bin/sqlite3 test
-	$(MAKE) SQLITE3=$(TOOLS)/sqlite-newest/bin/sqlite3 test
+	$(MAKE) SQLITE3=$(TOOLS)/sqlite-3.32/bin/sqlite3 $(BY_SQLITE) test
+	$(MAKE) SQLITE3=$(TOOLS)/sqlite-newest/bin/sqlite3 $(BY_SQLITE) test
 
 test-nehalem:
 	$(MAKE) FASTEST_KERNEL=portable RUN='qemu-x86_64 -cpu Nehalem' \

@@ -73,7 +73,7 @@ mutant core/canonical/arrange.c '{{0, 1}, {2, 2}}' '{{0, 1}, {0, 2}}'
 mutant core/canonical/full_rows.c 'if (start.count == 0) open_mixed_pairs(&start, false);' ''
 
 caught_by core/rating.c
-mutant core/rate/subsets.c 'subset.lane < 9 ? FIRST_ROW : FIRST_COLUMN' 'FIRST_ROW'
+mutant core/rate/subsets.c 'find_fish(pencil, 3)' 'find_fish(pencil, 2)'
 
 caught_by sql/finding.t
 mutant core/find/grids.c 'block.rows % 9 == 0 && survey.gaps_fit_nines' 'block.rows % 9 == 0'

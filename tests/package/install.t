@@ -3,6 +3,7 @@
 . tests/package/lib.sh
 
 release=sqlite-sudoku-$(cat "$ROOT/VERSION")
+export CFLAGS=-O0 # for speed
 fresh_clone
 succeeds 'make dist' make -C clone dist
 succeeds 'the tarball unpacks' tar -xzf "clone/build/dist/$release.tar.gz"
@@ -10,7 +11,7 @@ is 'it holds the project' "$(diff -r -x .git -x .gitignore -x build clone "$rele
 
 for source in clone "$release"; do
   stage="$PWD/stage of $source"
-  succeeds "$source: make install" make -j2 -C "$source" CFLAGS=-O0 install DESTDIR="$stage" PREFIX=/opt/x
+  succeeds "$source: make install" make -j2 -C "$source" install DESTDIR="$stage" PREFIX=/opt/x
   runs_demo "$source: the installed library does the main job" "$stage/opt/x/lib/sudoku"
   LOAD=".load '$stage/opt/x/lib/sudoku'" capture sql ".read '$stage/opt/x/share/sqlite-sudoku/demo.sql'"
   contains "$source: an installed recipe runs" "$STATUS $OUT" $'0 boards | valid\n6 | 2'

@@ -3,6 +3,7 @@
 . tests/package/lib.sh
 
 version=$(cat "$ROOT/VERSION")
+export CFLAGS=-O0 # for speed: the library is built twice
 fresh_clone
 is "package.json has the project's version" "$(node -p 'require("./clone/package.json").version')" "$version"
 succeeds 'make npm' make -j2 -C clone npm
