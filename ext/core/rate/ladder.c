@@ -26,14 +26,19 @@ static const Technique ladder[] = {
     {"advanced", 40, advanced},
 };
 
-enum { TOP_RUNG = sizeof ladder / sizeof *ladder - 1 };
+enum { BOX_SINGLE_RUNG = 1, TOP_RUNG = sizeof ladder / sizeof *ladder - 1 };
+
+static bool try_rung(Pencil *pencil, int rung) {
+  pencil->changed = false;
+  ladder[rung].apply(pencil);
+  if (pencil->changed) pencil_tidy(pencil);
+  return pencil->changed;
+}
 
 /* Climbs until something changes, and returns that rung. The top one is left to the caller. */
 static int climb(Pencil *pencil) {
-  pencil->changed = false;
   for (int rung = 0; rung < TOP_RUNG; rung++) {
-    ladder[rung].apply(pencil);
-    if (pencil->changed) return rung;
+    if (try_rung(pencil, rung)) return rung;
   }
   return TOP_RUNG;
 }
@@ -47,6 +52,8 @@ int rate_board(const Kernel *kernel, const Board *board) {
   pencil.fills_allowed = CELLS;
   int tenths = 0;
   while (pencil.blanks > 0) {
+    /* Below the rating so far any order will do, and this rung fills the most. */
+    if (tenths >= ladder[BOX_SINGLE_RUNG].tenths && try_rung(&pencil, BOX_SINGLE_RUNG)) continue;
     int rung = climb(&pencil);
     if (ladder[rung].tenths > tenths) tenths = ladder[rung].tenths;
     if (rung == TOP_RUNG)
@@ -65,7 +72,7 @@ const Technique *pencil_step(Pencil *pencil) {
   pencil->fills_allowed = 1;
   while (pencil->fills_allowed > 0) {
     int rung = climb(pencil);
-    if (rung == TOP_RUNG) ladder[rung].apply(pencil);
+    if (rung == TOP_RUNG) try_rung(pencil, rung);
     if (rung > hardest) hardest = rung;
   }
   return &ladder[hardest];

@@ -22,20 +22,25 @@ void pencil_mark(Pencil *pencil, const Board *puzzle) {
     open &= ~CELL_ALONE(clues[i]);
     barred[puzzle->cells[clues[i]] - '1'] |= CELL_AND_PEERS(clues[i]);
   }
+  pencil->open = open;
   for (int digit = 0; digit < 9; digit++) pencil->places[digit] = open & ~barred[digit];
 }
 
 void pencil_fill(Pencil *pencil, int cell, int digit) {
   if (pencil->board.cells[cell] != BLANK || pencil->fills_allowed == 0) return;
-  CellSet others = ~CELL_ALONE(cell);
-#pragma GCC unroll 9
-  for (int each = 0; each < 9; each++) pencil->places[each] &= others;
+  pencil->open &= ~CELL_ALONE(cell);
   pencil->places[digit] &= ~CELL_AND_PEERS(cell);
   pencil->board.cells[cell] = (uint8_t)('1' + digit);
   pencil->blanks--;
   pencil->fills_allowed--;
   pencil->last_filled = cell;
   pencil->changed = true;
+}
+
+void pencil_tidy(Pencil *pencil) {
+  CellSet open = pencil->open;
+#pragma GCC unroll 9
+  for (int digit = 0; digit < 9; digit++) pencil->places[digit] &= open;
 }
 
 void pencil_remove(Pencil *pencil, int digit, int unit, unsigned positions) {

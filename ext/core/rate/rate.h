@@ -12,6 +12,7 @@ typedef uint16_t CellSet __attribute__((vector_size(2 * PADDED_UNITS), aligned(2
 /* A puzzle part of the way through, with its pencil marks. */
 typedef struct {
   CellSet places[9]; /* where each digit, from 0, may still go */
+  CellSet open;      /* the blanks */
   Board board;
   Board solution; /* only for steps */
   int blanks;

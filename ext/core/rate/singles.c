@@ -18,9 +18,7 @@ static int first_digit(const Pencil *pencil, int unit, unsigned positions) {
 
 /* The only open cell of a unit. */
 void last_cell(Pencil *pencil) {
-  CellSet open = {0};
-#pragma GCC unroll 9
-  for (int digit = 0; digit < 9; digit++) open |= pencil->places[digit];
+  CellSet open = pencil->open;
   CellSet has_one = HAS_ONE(open);
   uint8_t units[UNITS];
   unsigned count = 0;

@@ -21,8 +21,11 @@ static inline int first_cell(int unit, unsigned positions) {
 /* Marks every digit that the clues leave in each blank. */
 INTERNAL void pencil_mark(Pencil *pencil, const Board *puzzle);
 
-/* Does nothing if the cell is filled, or no more fills are allowed. */
+/* Does nothing if the cell is filled, or no more fills are allowed. The marks of other digits stay
+ * in the cell until pencil_tidy(). Spare marks make a technique find less, but nothing false. */
 INTERNAL void pencil_fill(Pencil *pencil, int cell, int digit);
+
+INTERNAL void pencil_tidy(Pencil *pencil);
 
 /* Removes a digit from some positions of a unit. */
 INTERNAL void pencil_remove(Pencil *pencil, int digit, int unit, unsigned positions);
