@@ -85,15 +85,18 @@ bench-arm:
 	qemu-aarch64 -singlestep -d exec,nochain -D $(BUILD)/arm/trace $(BUILD)/arm/once
 	grep -Eo 'check_(neon|portable)$$' $(BUILD)/arm/trace | sort | uniq -c
 
-START_WINE = mkdir -p $(WINEPREFIX) && wineserver --persistent=120 && wineboot --init >/dev/null 2>&1
+# Without address randomisation. With it, Wine's heap lands on an address that Windows reserves in
+# about one start of 10,000, and Wine exits: "failed to map the shared user data".
+export WINE := setarch -R wine
+START_WINE = mkdir -p $(WINEPREFIX) && wineserver --persistent=120 && $(WINE) wineboot --init >/dev/null 2>&1
 STOP_WINE = status=$$?; wineserver --kill; exit $$status
 
 test-windows test-release: export WINEPREFIX := $(abspath $(BUILD))/wine
-test-windows test-release: export WINEDEBUG := -all
+test-windows test-release: export WINEDEBUG := -all,err+virtual
 test-windows: $(TOOLS)/windows/.done $(TOOLS)/include/.done
 	$(START_WINE)
 	$(MAKE) BUILD=$(BUILD)/windows CC=x86_64-w64-mingw32-gcc CPPFLAGS=-I$(TOOLS)/include \
-	  CFLAGS='-O2 -Werror' RUN=wine SQLITE3='wine $(TOOLS)/windows/Library/bin/sqlite3.exe' test; \
+	  CFLAGS='-O2 -Werror' RUN='$(WINE)' SQLITE3='$(WINE) $(TOOLS)/windows/Library/bin/sqlite3.exe' test; \
 	  $(STOP_WINE)
 
 test-release: $(addprefix $(TOOLS)/,$(addsuffix /.done,zig glibc-2.17 sqlite-3.32 arm64 armhf s390x windows node))

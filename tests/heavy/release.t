@@ -35,7 +35,7 @@ passes sudoku-linux-x86_64.so '' "$old/ld-linux-x86-64.so.2 --library-path $old:
 passes sudoku-linux-aarch64.so neon "$(emulated aarch64 arm64)"
 passes sudoku-linux-arm.so portable "$(emulated arm armhf)"
 passes sudoku-linux-s390x.so portable "$(emulated s390x s390x)"
-passes sudoku-windows-x86_64.dll '' "wine $TOOLS/windows/Library/bin/sqlite3.exe"
+passes sudoku-windows-x86_64.dll '' "$WINE $TOOLS/windows/Library/bin/sqlite3.exe"
 
 # Debian has no SQLite for musl, so a small host is built from the source that better-sqlite3 brings.
 source=$TOOLS/node/node_modules/better-sqlite3/deps/sqlite3
