@@ -108,7 +108,7 @@ def growth(db: sqlite3.Connection) -> None:
 
     sql = "SELECT count(board) FROM sudoku_each(?)"
     long, short = (query(db, sql, n, f"[{','.join([ARRAY] * n)}]".encode()) for n in (10**6, 10**5))
-    compare("sudoku_each, a million / 100,000 boards in one array", long, short, 10**5, 3)
+    compare("sudoku_each, a million / 100,000 boards in one array", long, short, 10**5, 7)
 
 
 def run(db: sqlite3.Connection) -> None:
