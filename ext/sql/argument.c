@@ -28,13 +28,8 @@ Verdict judge_any_form(const Input *input) {
   return read_any_form(input, &board) ? loaded_kernel->check(board.cells) : BOARD_MALFORMED;
 }
 
-void explain_not_valid(const Input *input, char message[MESSAGE_SIZE]) {
-  Board board;
+void explain_conflict(const Board *board, char message[MESSAGE_SIZE]) {
   Conflicts conflicts;
-  if (read_board(input, &board)) {
-    conflicts_find(&board, &conflicts);
-    conflicts_describe(&conflicts, 0, message);
-  } else {
-    read_explain(input, message);
-  }
+  conflicts_find(board, &conflicts);
+  conflicts_describe(&conflicts, 0, message);
 }

@@ -21,15 +21,14 @@ static inline int input_from_value(sqlite3_value *value, Input *input) {
 /* The same for a board, with SQLITE_DONE also for a malformed value. */
 INTERNAL int board_from_value(sqlite3_value *value, Board *board);
 
-INTERNAL Verdict judge_any_form(const Input *input);
-
-/* A plain board goes from SQLite's buffer straight to the kernel. */
-static inline Verdict judge(const Input *input) {
-  Verdict verdict = may_be_plain(input) ? loaded_kernel->check(input->bytes) : BOARD_MALFORMED;
-  return __builtin_expect(verdict == BOARD_MALFORMED, 0) ? judge_any_form(input) : verdict;
+/* A plain board goes from SQLite's buffer straight to the kernel. Any other is called malformed. */
+static inline Verdict judge_plain(const Input *input) {
+  return may_be_plain(input) ? loaded_kernel->check(input->bytes) : BOARD_MALFORMED;
 }
 
-/* The sudoku_error text of an input that is malformed or has a conflict. */
-INTERNAL void explain_not_valid(const Input *input, char message[MESSAGE_SIZE]);
+INTERNAL Verdict judge_any_form(const Input *input);
+
+/* The sudoku_error text of a board that has a conflict. */
+INTERNAL void explain_conflict(const Board *board, char message[MESSAGE_SIZE]);
 
 #endif

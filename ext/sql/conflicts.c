@@ -28,7 +28,7 @@ static int conflicts_start(Cursor *base, sqlite3_value **argv) {
   Input input;
   int rc = input_from_value(argv[0], &input);
   if (rc != SQLITE_ROW) return rc;
-  if (judge(&input) == BOARD_VALID) return SQLITE_DONE;
+  if (judge_plain(&input) == BOARD_VALID) return SQLITE_DONE;
 
   Board board;
   cursor->index = 0;
@@ -36,6 +36,7 @@ static int conflicts_start(Cursor *base, sqlite3_value **argv) {
   if (cursor->malformed) {
     read_explain(&input, cursor->cause);
   } else {
+    if (board_is_valid(loaded_kernel, &board)) return SQLITE_DONE;
     conflicts_find(&board, &cursor->conflicts);
   }
   return SQLITE_ROW;

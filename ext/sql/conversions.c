@@ -6,9 +6,9 @@
 #include "results.h"
 #include "scalars.h"
 
-static void raise_not_valid(sqlite3_context *context, const Input *input) {
+static void raise_malformed(sqlite3_context *context, const Input *input) {
   char cause[MESSAGE_SIZE];
-  explain_not_valid(input, cause);
+  read_explain(input, cause);
   raise_error(context, cause);
 }
 
@@ -17,7 +17,7 @@ static inline bool require_board(sqlite3_context *context, sqlite3_value *value,
   Input input;
   if (!get_input(context, value, &input)) return false;
   if (read_board(&input, board)) return true;
-  raise_not_valid(context, &input);
+  raise_malformed(context, &input);
   return false;
 }
 
@@ -30,14 +30,15 @@ void sql_normalize(sqlite3_context *context, int argc, sqlite3_value **argv) {
 /* sudoku_canonical(board): the smallest of all the board's disguises. One that is not valid raises,
  * because NULLs would fall into one group of a GROUP BY. */
 void sql_canonical(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  Input input;
   Board board, smallest;
-  if (!get_input(context, argv[0], &input)) return;
-  if (read_board(&input, &board) && board_is_valid(loaded_kernel, &board)) {
+  if (!require_board(context, argv[0], &board)) return;
+  if (board_is_valid(loaded_kernel, &board)) {
     canonical_form(&board, &smallest);
     result_board(context, &smallest);
   } else {
-    raise_not_valid(context, &input);
+    char cause[MESSAGE_SIZE];
+    explain_conflict(&board, cause);
+    raise_error(context, cause);
   }
 }
 
@@ -83,9 +84,9 @@ void sql_distance(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Board board, other;
   if (!get_input(context, argv[0], &first) || !get_input(context, argv[1], &second)) return;
   if (!read_board(&first, &board)) {
-    raise_not_valid(context, &first);
+    raise_malformed(context, &first);
   } else if (!read_board(&second, &other)) {
-    raise_not_valid(context, &second);
+    raise_malformed(context, &second);
   } else {
     sqlite3_result_int(context, board_distance(&board, &other));
   }

@@ -5,8 +5,10 @@
 /* sudoku_valid(board): 1 if it reads as a board and no unit repeats a digit, else 0. */
 void sql_valid(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Input input;
-  if (get_input(context, argv[0], &input))
-    sqlite3_result_int(context, judge(&input) == BOARD_VALID);
+  if (!get_input(context, argv[0], &input)) return;
+  Verdict verdict = judge_plain(&input);
+  if (__builtin_expect(verdict == BOARD_MALFORMED, 0)) verdict = judge_any_form(&input);
+  sqlite3_result_int(context, verdict == BOARD_VALID);
 }
 
 /* sudoku_wellformed(board): 1 if it reads as a board, valid or not, else 0. */
@@ -19,9 +21,15 @@ void sql_wellformed(sqlite3_context *context, int argc, sqlite3_value **argv) {
 /* sudoku_error(board): NULL if valid, else the first message of sudoku_conflicts. */
 void sql_error(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Input input;
-  if (!get_input(context, argv[0], &input) || judge(&input) == BOARD_VALID) return;
+  if (!get_input(context, argv[0], &input) || judge_plain(&input) == BOARD_VALID) return;
+  Board board;
   char message[MESSAGE_SIZE];
-  explain_not_valid(&input, message);
+  if (read_board(&input, &board)) {
+    if (board_is_valid(loaded_kernel, &board)) return;
+    explain_conflict(&board, message);
+  } else {
+    read_explain(&input, message);
+  }
   sqlite3_result_text(context, message, -1, SQLITE_TRANSIENT);
 }
 
