@@ -26,7 +26,7 @@ static const Technique ladder[] = {
     {"advanced", 40, advanced},
 };
 
-enum { BOX_SINGLE_RUNG = 1, TOP_RUNG = sizeof ladder / sizeof *ladder - 1 };
+enum { NO_RUNG = -1, BOX_SINGLE_RUNG = 1, TOP_RUNG = sizeof ladder / sizeof *ladder - 1 };
 
 static bool try_rung(Pencil *pencil, int rung) {
   pencil->changed = false;
@@ -35,10 +35,11 @@ static bool try_rung(Pencil *pencil, int rung) {
   return pencil->changed;
 }
 
-/* Climbs until something changes, and returns that rung. The top one is left to the caller. */
-static int climb(Pencil *pencil) {
+/* Climbs until something changes, and returns that rung. It skips one that has just `failed`, and
+ * leaves the top one to the caller. */
+static int climb(Pencil *pencil, int failed) {
   for (int rung = 0; rung < TOP_RUNG; rung++) {
-    if (try_rung(pencil, rung)) return rung;
+    if (rung != failed && try_rung(pencil, rung)) return rung;
   }
   return TOP_RUNG;
 }
@@ -53,8 +54,9 @@ int rate_board(const Kernel *kernel, const Board *board) {
   int tenths = 0;
   while (pencil.blanks > 0) {
     /* Below the rating so far any order will do, and this rung fills the most. */
-    if (tenths >= ladder[BOX_SINGLE_RUNG].tenths && try_rung(&pencil, BOX_SINGLE_RUNG)) continue;
-    int rung = climb(&pencil);
+    int first = tenths >= ladder[BOX_SINGLE_RUNG].tenths ? BOX_SINGLE_RUNG : NO_RUNG;
+    if (first != NO_RUNG && try_rung(&pencil, first)) continue;
+    int rung = climb(&pencil, first);
     if (ladder[rung].tenths > tenths) tenths = ladder[rung].tenths;
     if (rung == TOP_RUNG)
       return solve_count(kernel, &pencil.board, 2).solutions == 1 ? tenths : NO_RATING;
@@ -71,7 +73,7 @@ const Technique *pencil_step(Pencil *pencil) {
   int hardest = 0;
   pencil->fills_allowed = 1;
   while (pencil->fills_allowed > 0) {
-    int rung = climb(pencil);
+    int rung = climb(pencil, NO_RUNG);
     if (rung == TOP_RUNG) try_rung(pencil, rung);
     if (rung > hardest) hardest = rung;
   }
