@@ -50,12 +50,7 @@ static void repair_cell(const Kernel *kernel, Board board, int cell, int solutio
 void repairs_find(const Kernel *kernel, const Board *board, Repairs *repairs) {
   enum { SAMPLE = 64 };
   Found known = {0};
-  int solutions = 0;
-  if (board_is_valid(kernel, board)) {
-    Grid grid;
-    grid_from_board(board, &grid);
-    solutions = grid_search(kernel, &grid, SAMPLE, &known).solutions;
-  }
+  int solutions = board_search(kernel, board, SAMPLE, &known).solutions;
   repairs->count = 0;
   for (int cell = 0; cell < CELLS && solutions != 1; cell++) {
     if (board->cells[cell] != BLANK || solutions == SAMPLE) {

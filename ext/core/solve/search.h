@@ -43,4 +43,7 @@ typedef struct {
 /* Counts solutions up to `limit`. *found is left alone if there is none. */
 INTERNAL Count grid_search(const Kernel *kernel, const Grid *start, int limit, Found *found);
 
+/* The same for any board. One with a conflict has no solution. */
+INTERNAL Count board_search(const Kernel *kernel, const Board *board, int limit, Found *found);
+
 #endif

@@ -15,12 +15,16 @@ void grid_from_board(const Board *board, Grid *grid) {
   }
 }
 
-Count solve_count(const Kernel *kernel, const Board *board, int limit) {
+Count board_search(const Kernel *kernel, const Board *board, int limit, Found *found) {
   if (!board_is_valid(kernel, board)) return (Count){0, 0};
   Grid grid;
-  Found found;
   grid_from_board(board, &grid);
-  return grid_search(kernel, &grid, limit, &found);
+  return grid_search(kernel, &grid, limit, found);
+}
+
+Count solve_count(const Kernel *kernel, const Board *board, int limit) {
+  Found found;
+  return board_search(kernel, board, limit, &found);
 }
 
 const char *solve_status(const Kernel *kernel, const Board *board) {
@@ -35,11 +39,8 @@ static uint8_t settled_digit(const Grid *grid, int cell) {
 }
 
 bool solve_only(const Kernel *kernel, const Board *board, Board *solution) {
-  if (!board_is_valid(kernel, board)) return false;
-  Grid grid;
   Found found;
-  grid_from_board(board, &grid);
-  if (grid_search(kernel, &grid, 2, &found).solutions != 1) return false;
+  if (board_search(kernel, board, 2, &found).solutions != 1) return false;
 #pragma GCC unroll 81
   for (int cell = 0; cell < CELLS; cell++) solution->cells[cell] = settled_digit(&found.once, cell);
   return true;
