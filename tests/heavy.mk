@@ -41,7 +41,7 @@ test-threads:
 	prove --exec '' $(BUILD)/tsan/host/threads :: $(abspath $(BUILD))/tsan/sudoku
 
 # A short seeded run. For a long one: make fuzz FUZZ_OPTIONS=-max_total_time=600
-fuzz: export FUZZ_OPTIONS ?= -seed=1 -runs=40000
+fuzz: export FUZZ_OPTIONS ?= -seed=1 -runs=100000
 fuzz:
 	@mkdir -p $(BUILD)
 	clang $(BASE_CFLAGS) -Werror $(SANITIZE) -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp \

@@ -13,7 +13,7 @@ succeeds 'it passes the tests of loading, stored answers and finding' \
   sh -c "cd clone && BUILD='$PWD' prove --exec bash tests/sql/load.t tests/sql/stored.t tests/sql/finding.t"
 
 for cc in gcc clang aarch64-linux-gnu-gcc; do
-  succeeds "$cc has no warning" $cc -O1 -Wall -Wextra -Wno-unused-parameter -Werror -DSQLITE_CORE \
+  succeeds "$cc has no warning" $cc -O2 -Wall -Wextra -Wno-unused-parameter -Werror -DSQLITE_CORE \
     -I"$TOOLS/include" -c sudoku.c -o $cc.o
   is "$cc: no name leaks into the host" "$(nm -g --defined-only -j $cc.o)" sqlite3_sudoku_init
 done
