@@ -88,6 +88,9 @@ board_with_cells() {
 }
 board_with() { board_with_cells "$EMPTY" "$@"; }
 
+# Prints cells nine to a line.
+rows() { fold -w 9 <<<"$1"; }
+
 # Prints the fenced block that follows <!-- example: NAME -->, or <!-- file: NAME -->, in the docs.
 example() {
   awk -v name="$1" '

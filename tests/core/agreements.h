@@ -9,6 +9,10 @@
 #include "../../ext/core/solve/solve.h"
 #include "boards.h"
 
+#ifndef ROUNDS
+#define ROUNDS 1 /* raise it for a longer hunt */
+#endif
+
 /* kernel_at(), without asking the CPU each time. */
 static inline const Kernel *cpu_kernel(int index) {
   static const Kernel *kernels[3];
@@ -112,13 +116,18 @@ static inline bool canonical_agrees(const Board *board, uint64_t *seed) {
          memcmp(form.cells, disguise.cells, CELLS) <= 0 && board_clues(&form) == board_clues(board);
 }
 
-/* A puzzle with one solution and no clue to spare. */
-static inline Board random_puzzle(uint64_t *seed) {
-  Board start, board;
-  int order[81];
+static inline Board random_grid(uint64_t *seed) {
+  Board start, grid;
   do {
     random_valid(seed, 14, start.cells);
-  } while (!solve_smallest(cpu_kernel(0), &start, &board));
+  } while (!solve_smallest(cpu_kernel(0), &start, &grid));
+  return grid;
+}
+
+/* A puzzle with one solution and no clue to spare. */
+static inline Board random_puzzle(uint64_t *seed) {
+  Board board = random_grid(seed);
+  int order[81];
   random_order(seed, order, 81);
   for (int i = 0; i < 81; i++) {
     Board fewer = board;

@@ -2,10 +2,6 @@
 #include "agreements.h"
 #include "tap.h"
 
-#ifndef ROUNDS
-#define ROUNDS 1 /* raise it for a longer hunt */
-#endif
-
 #define NO_4571 "123456789457289163869731245298514637345967812716328594531842976674195328982673451"
 
 /* Tries every order of the rows, for one order of the columns. It stops early only where the rows
@@ -52,12 +48,7 @@ static Board some_grid(uint64_t *seed) {
       "123456789456789123789123456234567891567891234891234567345678912678912345912345678",
       "123456789456789123789123456214365897365897214897214365531642978642978531978531642", NO_4571};
   int kind = random_below(seed, 8);
-  if (kind < 4) return board_of(regular[kind]);
-  Board start, grid;
-  do {
-    random_valid(seed, 14, start.cells);
-  } while (!solve_smallest(cpu_kernel(0), &start, &grid));
-  return grid;
+  return kind < 4 ? board_of(regular[kind]) : random_grid(seed);
 }
 
 /* Blanks whole units and bands, which is what makes ties, or else cells at random. */

@@ -4,20 +4,13 @@
 #include "slips.h"
 #include "tap.h"
 
-#ifndef ROUNDS
-#define ROUNDS 1 /* raise it for a longer hunt */
-#endif
-
 static File file;
 static char changed[2 * FILE_SIZE];
 static uint8_t wide[4 * FILE_SIZE];
 
 static void fill_file(const Layout *layout, int boards, uint64_t *seed) {
   file.boards = boards;
-  for (int i = 0; i < boards; i++) {
-    random_solvable(seed, 22 + random_below(seed, 19), file.cells[i]);
-    if (random_below(seed, 2)) memset(file.cells[i] + 9 * random_below(seed, 9), '.', 9);
-  }
+  for (int i = 0; i < boards; i++) some_board(seed, 22, 40, file.cells[i]);
   write_layout(layout, &file);
 }
 

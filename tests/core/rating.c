@@ -3,10 +3,6 @@
 #include "plain_rater.h"
 #include "tap.h"
 
-#ifndef ROUNDS
-#define ROUNDS 1 /* raise it for a longer hunt */
-#endif
-
 /* A puzzle that needs each rung. All but the first came from random_puzzle(). */
 static const struct {
   int tenths;

@@ -8,7 +8,7 @@ static void test_reads_back(const Form *form, uint64_t *seed) {
   uint8_t cells[81], wide[2 * FORM_SIZE];
   char text[FORM_SIZE];
   for (int i = 0; i < 300; i++) {
-    some_board(seed, i % 10 ? 60 : 70, cells);
+    some_board(seed, 10, i % 10 ? 60 : 70, cells);
     if (i == 0) random_solvable(seed, 81, cells);
     size_t size = write_form(form, cells, text);
     Input utf16 = {INPUT_BLOB, wide, to_utf16(text, size, i % 2, wide)};
@@ -22,7 +22,7 @@ static void test_one_slip(const Form *form, uint64_t *seed) {
   uint8_t cells[81];
   char text[FORM_SIZE], slipped[FORM_SIZE];
   for (int boards = 0; boards < 6; boards++) {
-    some_board(seed, 79, cells);
+    some_board(seed, 10, 79, cells);
     /* One blank leaves the least evidence. If it is a space at a row's end, it leaves none. */
     if (boards == 0) random_solvable(seed, strcmp(form->blank, " ") ? 80 : 81, cells);
     size_t size = write_form(form, cells, text);
@@ -43,7 +43,7 @@ static void test_any_bytes(uint64_t *seed) {
   uint8_t cells[81];
   char text[FORM_SIZE];
   for (int i = 0; i < 20000; i++) {
-    some_board(seed, 81, cells);
+    some_board(seed, 10, 81, cells);
     size_t size = write_form(&forms[i % FORMS], cells, text);
     for (int slips = random_below(seed, i % 7 ? 4 : 70); slips > 0; slips--) {
       char typo =

@@ -16,8 +16,8 @@ static inline size_t slip(Slip kind, char *text, size_t size, size_t at, char ty
 }
 
 /* Every other board has an empty row, which is what looks like a rule or an empty line. */
-static inline void some_board(uint64_t *seed, int most_clues, uint8_t *cells) {
-  random_solvable(seed, 10 + random_below(seed, most_clues - 9), cells);
+static inline void some_board(uint64_t *seed, int fewest_clues, int most_clues, uint8_t *cells) {
+  random_solvable(seed, fewest_clues + random_below(seed, most_clues - fewest_clues + 1), cells);
   if (random_below(seed, 2)) memset(cells + 9 * random_below(seed, 9), '.', 9);
 }
 

@@ -7,7 +7,6 @@ boards='SELECT board FROM puzzles ORDER BY id;'
 normal='SELECT CASE WHEN sudoku_wellformed(board) THEN sudoku_normalize(board) ELSE sudoku_error(board) END
   FROM puzzles ORDER BY id;'
 lines() { printf '%s\n' "$@"; }
-rows() { fold -w 9 <<<"$1"; }
 
 # imports NAME RECIPE QUERY WANT: file.txt, as it is and as other systems save it.
 imports() {
