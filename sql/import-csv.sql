@@ -5,23 +5,18 @@
 --   .parameter set :file "'pairs.csv'"
 --   .read sql/import-csv.sql
 
-CREATE TABLE IF NOT EXISTS puzzles(id INTEGER PRIMARY KEY, board TEXT);
-DROP VIEW IF EXISTS temp.sudoku_import; -- left by an interrupted run
-DROP TABLE IF EXISTS temp.sudoku_checks;
-DROP TABLE IF EXISTS temp.sudoku_rows;
-DROP TABLE IF EXISTS temp.sudoku_fields;
-DROP TABLE IF EXISTS temp.sudoku_lines;
-DROP TABLE IF EXISTS temp.sudoku_file;
-
-CREATE TEMP TABLE sudoku_file(bytes BLOB,
-  CONSTRAINT "set :file to a file that can be read" CHECK (bytes IS NOT NULL),
-  CONSTRAINT "the file and the database must be UTF-8; sudoku_each() reads UTF-16 too"
-    CHECK (NOT instr(bytes, x'00') AND CAST('.' AS BLOB) = x'2e'));
-INSERT INTO sudoku_file VALUES (readfile(:file));
+-- All of the work is kept, or none. "Recipes" in docs/architecture.md explains how.
+SAVEPOINT sudoku;
+CREATE TEMP TABLE sudoku_start AS SELECT EXISTS (
+  SELECT 1 FROM (VALUES ('puzzles'), ('solutions')), pragma_table_info(column1)
+  WHERE column1 NOT IN (SELECT lower(name) FROM main.sqlite_master WHERE type = 'table'
+    EXCEPT SELECT lower(name) FROM sqlite_temp_master)) AS is_elsewhere;
+SELECT 1 FROM sudoku_start WHERE 0; CREATE TABLE IF NOT EXISTS puzzles(id INTEGER PRIMARY KEY, board TEXT);
+SELECT 1 FROM sudoku_start WHERE 0; CREATE TABLE IF NOT EXISTS solutions(board TEXT, solution TEXT);
+CREATE TEMP TABLE sudoku_file AS SELECT readfile(:file) AS bytes;
 
 -- As a JSON array, the text splits into lines in linear time.
-CREATE TEMP TABLE sudoku_lines(n INTEGER PRIMARY KEY, line TEXT);
-INSERT INTO sudoku_lines SELECT key + 1, value FROM sudoku_file, json_each('[' ||
+CREATE TEMP TABLE sudoku_lines AS SELECT key + 1 AS n, value AS line FROM sudoku_file, json_each('[' ||
     replace(replace(replace(replace(json_quote(ltrim(CAST(bytes AS TEXT), char(0xFEFF))),
       '\\', '\u005c'), '\r\n', '\n'), '\r', '\n'), '\n', '","') || ']');
 
@@ -51,18 +46,19 @@ CREATE TEMP TABLE sudoku_fields AS
     WHERE coalesce(n <= (SELECT max(n) FROM header), is_word AND trim(two, '" ') = ''));
 
 -- A second column without one board holds something else, such as a clue count.
-CREATE TEMP TABLE sudoku_rows AS -- with the type of puzzles.board
-  SELECT board, '' AS solution FROM puzzles LIMIT 0;
-INSERT INTO sudoku_rows
-  SELECT replace(one, '"', ''),
+CREATE TEMP TABLE sudoku_rows AS
+  SELECT replace(one, '"', '') AS board,
     CASE WHEN EXISTS (SELECT 1 FROM sudoku_fields WHERE sudoku_extract(two, 1) IS NOT NULL)
-      THEN nullif(trim(replace(two, '"', '')), '') END
+      THEN nullif(trim(replace(two, '"', '')), '') END AS solution
   FROM sudoku_fields ORDER BY n;
 
-CREATE TEMP TABLE sudoku_checks(passed);
-CREATE TEMP TRIGGER sudoku_checks BEFORE INSERT ON sudoku_checks BEGIN
-  SELECT RAISE(ABORT, 'a board would become a number: declare puzzles.board as TEXT')
-    FROM sudoku_rows WHERE typeof(board) IN ('integer', 'real');
+CREATE TEMP TABLE sudoku_done(rows_before, numbers_before, pairs_before);
+CREATE TEMP TRIGGER sudoku_done BEFORE INSERT ON sudoku_done BEGIN
+  SELECT RAISE(ABORT, 'puzzles and solutions must be tables of the main database, and not hidden')
+    FROM sudoku_start WHERE is_elsewhere;
+  SELECT RAISE(ABORT, 'set :file to a file that can be read') FROM sudoku_file WHERE bytes IS NULL;
+  SELECT RAISE(ABORT, 'the file and the database must be UTF-8; sudoku_each() reads UTF-16 too')
+    FROM sudoku_file WHERE instr(bytes, x'00') OR CAST('.' AS BLOB) <> x'2e';
   SELECT RAISE(ABORT, 'a quoted field holds a delimiter or newline; import it with sudoku_each()')
     FROM sudoku_fields
     WHERE (length(line) - length(replace(line, '"', ''))) % 2
@@ -77,38 +73,25 @@ CREATE TEMP TRIGGER sudoku_checks BEFORE INSERT ON sudoku_checks BEGIN
   SELECT RAISE(ABORT, 'the first columns are not puzzle, solution; import it with sudoku_each()')
     FROM sudoku_fields AS f, sudoku_each(f.line) AS e
     WHERE e.solution IS NOT NULL AND (NOT instr(one, e.text) OR sudoku_extract(two, 1) IS NULL);
-  SELECT RAISE(ABORT, 'a FAIL in the schema could leave the import half done')
-    FROM sqlite_master WHERE lower(tbl_name) IN ('puzzles', 'solutions')
-      AND (sql LIKE '%CONFLICT FAIL%' OR replace(sql, ' ', '') LIKE '%RAISE(FAIL%');
-END;
-INSERT INTO sudoku_checks SELECT 1 FROM sudoku_file;
-
--- One statement fills both tables, or neither. Only a number sorts before the empty text.
-CREATE TEMP VIEW sudoku_import AS SELECT 0 AS rows_before, 0 AS pairs_before, 0 AS numbers_before;
-CREATE TEMP TRIGGER sudoku_import INSTEAD OF INSERT ON sudoku_import BEGIN
   INSERT INTO puzzles(board) SELECT board FROM sudoku_rows ORDER BY rowid;
-  SELECT RAISE(ABORT, 'the import would replace rows of puzzles')
-    WHERE (SELECT count(*) FROM puzzles) < new.rows_before + changes();
+  SELECT RAISE(ABORT, 'puzzles would drop or replace rows: see its ON CONFLICT and triggers')
+    WHERE (SELECT count(*) FROM puzzles) <> new.rows_before + (SELECT count(*) FROM sudoku_rows);
+  SELECT RAISE(ABORT, 'a board would become a number: declare puzzles.board as TEXT')
+    WHERE (SELECT total(typeof(board) IN ('integer', 'real')) FROM puzzles) > new.numbers_before;
   INSERT INTO solutions(board, solution) SELECT board, solution FROM sudoku_rows ORDER BY rowid;
-  SELECT RAISE(ABORT, 'the import would replace rows of solutions')
-    WHERE (SELECT count(*) FROM solutions) < new.pairs_before + changes();
-  SELECT RAISE(ABORT, 'a board would become a number: declare the columns of solutions as TEXT')
-    WHERE (SELECT total(board < '' OR solution < '') FROM solutions) > new.numbers_before;
+  SELECT RAISE(ABORT, 'solutions would drop or replace rows: see its ON CONFLICT and triggers')
+    WHERE (SELECT count(*) FROM solutions) <> new.pairs_before + (SELECT count(*) FROM sudoku_rows);
+  SELECT RAISE(ABORT, 'a pair would change: declare the columns of solutions as TEXT')
+    FROM (SELECT board, solution FROM sudoku_rows EXCEPT SELECT board, solution FROM solutions);
 END;
+INSERT INTO sudoku_done
+  SELECT count(*), total(typeof(board) IN ('integer', 'real')), (SELECT count(*) FROM solutions)
+  FROM puzzles;
 
--- A leading semicolon joins a step to the one before it, and the shell skips the rest of such a
--- chain once a table is missing. So a refusal leaves not even an empty `solutions`.
-CREATE TEMP TABLE sudoku_checks_passed AS SELECT 1 LIMIT (SELECT passed FROM sudoku_checks)
-; DROP TABLE temp.sudoku_checks_passed
-; CREATE TABLE IF NOT EXISTS solutions(board TEXT, solution TEXT)
-; INSERT INTO sudoku_import
-  SELECT (SELECT count(*) FROM puzzles), (SELECT count(*) FROM solutions),
-    (SELECT total(board < '' OR solution < '') FROM solutions)
-  FROM sudoku_checks;
-
-DROP VIEW IF EXISTS temp.sudoku_import;
-DROP TABLE IF EXISTS temp.sudoku_checks;
-DROP TABLE IF EXISTS temp.sudoku_rows;
-DROP TABLE IF EXISTS temp.sudoku_fields;
-DROP TABLE IF EXISTS temp.sudoku_lines;
-DROP TABLE IF EXISTS temp.sudoku_file;
+CREATE TEMP TABLE sudoku_keep AS SELECT 1 LIMIT (SELECT 1 FROM sudoku_done);
+DROP TABLE temp.sudoku_keep; RELEASE sudoku; SAVEPOINT sudoku;
+ROLLBACK TO sudoku;
+RELEASE sudoku;
+DROP TABLE IF EXISTS temp.sudoku_start; DROP TABLE IF EXISTS temp.sudoku_file;
+DROP TABLE IF EXISTS temp.sudoku_lines; DROP TABLE IF EXISTS temp.sudoku_fields;
+DROP TABLE IF EXISTS temp.sudoku_rows; DROP TABLE IF EXISTS temp.sudoku_done;

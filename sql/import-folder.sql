@@ -5,14 +5,18 @@
 --   .parameter set :folder "'boards'"
 --   .read sql/import-folder.sql
 
-CREATE TABLE IF NOT EXISTS puzzles(id INTEGER PRIMARY KEY, board TEXT);
-DROP VIEW IF EXISTS temp.sudoku_import; -- left by an interrupted run
-DROP TABLE IF EXISTS temp.sudoku_files;
+-- All of the work is kept, or none. "Recipes" in docs/architecture.md explains how.
+SAVEPOINT sudoku;
+CREATE TEMP TABLE sudoku_start AS SELECT EXISTS (
+  SELECT 1 FROM (VALUES ('puzzles')), pragma_table_info(column1)
+  WHERE column1 NOT IN (SELECT lower(name) FROM main.sqlite_master WHERE type = 'table'
+    EXCEPT SELECT lower(name) FROM sqlite_temp_master)) AS is_elsewhere;
+SELECT 1 FROM sudoku_start WHERE 0; CREATE TABLE IF NOT EXISTS puzzles(id INTEGER PRIMARY KEY, board TEXT);
 
 -- readfile() fails on a link to a folder, and fsdir() does not say what a link leads to. But only
 -- through a folder does a path climb to the root and on to /dev/null.
-CREATE TEMP TABLE sudoku_files(name TEXT, is_folder INTEGER, bytes BLOB);
-WITH climb(path) AS (SELECT replace(printf('%.99c', '^'), '^', '/..') || '/dev/null'),
+CREATE TEMP TABLE sudoku_files AS
+  WITH climb(path) AS (SELECT replace(printf('%.99c', '^'), '^', '/..') || '/dev/null'),
   root(path) AS (
     SELECT CASE WHEN mode & 0xF000 = 0xA000 AND readfile(name || climb.path) IS NOT NULL
       THEN name || '/.' ELSE name END
@@ -20,19 +24,18 @@ WITH climb(path) AS (SELECT replace(printf('%.99c', '^'), '^', '/..') || '/dev/n
   entries AS (
     SELECT name, mode & 0xF000 = 0xA000 AND readfile(name || climb.path) IS NOT NULL AS is_folder
     FROM climb, fsdir((SELECT path FROM root)) WHERE mode & 0xF000 <> 0x4000)
-  INSERT INTO sudoku_files
-  SELECT name, is_folder, CASE WHEN NOT is_folder THEN readfile(name) END FROM entries;
+  SELECT name, is_folder, CASE WHEN NOT is_folder THEN readfile(name) END AS bytes FROM entries;
 
-CREATE TEMP VIEW sudoku_import AS SELECT 0 AS rows_before;
-CREATE TEMP TRIGGER sudoku_import INSTEAD OF INSERT ON sudoku_import BEGIN
-  SELECT RAISE(ABORT, 'a FAIL in the schema could leave the import half done')
-    FROM sqlite_master WHERE lower(tbl_name) = 'puzzles'
-      AND (sql LIKE '%CONFLICT FAIL%' OR replace(sql, ' ', '') LIKE '%RAISE(FAIL%');
+CREATE TEMP TABLE sudoku_done(rows_before);
+CREATE TEMP TRIGGER sudoku_done BEFORE INSERT ON sudoku_done BEGIN
+  SELECT RAISE(ABORT, 'puzzles must be a table of the main database, and not hidden')
+    FROM sudoku_start WHERE is_elsewhere;
   INSERT INTO puzzles(board) SELECT bytes FROM sudoku_files WHERE NOT is_folder ORDER BY name;
-  SELECT RAISE(ABORT, 'the import would replace rows of puzzles')
-    WHERE (SELECT count(*) FROM puzzles) < new.rows_before + changes();
+  SELECT RAISE(ABORT, 'puzzles would drop or replace rows: see its ON CONFLICT and triggers')
+    WHERE (SELECT count(*) FROM puzzles)
+      <> new.rows_before + (SELECT count(*) FROM sudoku_files WHERE NOT is_folder);
 END;
-INSERT INTO sudoku_import SELECT count(*) FROM puzzles;
+INSERT INTO sudoku_done SELECT count(*) FROM puzzles;
 
 SELECT name, CASE
     WHEN is_folder THEN 'a link to a folder, which is not followed'
@@ -42,5 +45,9 @@ SELECT name, CASE
     ELSE sudoku_error(bytes) END AS reason
   FROM sudoku_files WHERE sudoku_valid(bytes) IS NOT 1 ORDER BY name;
 
-DROP VIEW IF EXISTS temp.sudoku_import;
-DROP TABLE IF EXISTS temp.sudoku_files;
+CREATE TEMP TABLE sudoku_keep AS SELECT 1 LIMIT (SELECT 1 FROM sudoku_done);
+DROP TABLE temp.sudoku_keep; RELEASE sudoku; SAVEPOINT sudoku;
+ROLLBACK TO sudoku;
+RELEASE sudoku;
+DROP TABLE IF EXISTS temp.sudoku_start; DROP TABLE IF EXISTS temp.sudoku_files;
+DROP TABLE IF EXISTS temp.sudoku_done;

@@ -4,31 +4,26 @@
 --   .parameter set :file "'grids.txt'"
 --   .read sql/import-grids.sql
 
-CREATE TABLE IF NOT EXISTS puzzles(id INTEGER PRIMARY KEY, board TEXT);
-DROP VIEW IF EXISTS temp.sudoku_import; -- left by an interrupted run
-DROP TABLE IF EXISTS temp.sudoku_rows;
-DROP TABLE IF EXISTS temp.sudoku_grids;
-DROP TABLE IF EXISTS temp.sudoku_lines;
-DROP TABLE IF EXISTS temp.sudoku_file;
+-- All of the work is kept, or none. "Recipes" in docs/architecture.md explains how.
+SAVEPOINT sudoku;
+CREATE TEMP TABLE sudoku_start AS SELECT EXISTS (
+  SELECT 1 FROM (VALUES ('puzzles')), pragma_table_info(column1)
+  WHERE column1 NOT IN (SELECT lower(name) FROM main.sqlite_master WHERE type = 'table'
+    EXCEPT SELECT lower(name) FROM sqlite_temp_master)) AS is_elsewhere;
+SELECT 1 FROM sudoku_start WHERE 0; CREATE TABLE IF NOT EXISTS puzzles(id INTEGER PRIMARY KEY, board TEXT);
+CREATE TEMP TABLE sudoku_file AS SELECT readfile(:file) AS bytes;
 
-CREATE TEMP TABLE sudoku_file(bytes BLOB,
-  CONSTRAINT "set :file to a file that can be read" CHECK (bytes IS NOT NULL),
-  CONSTRAINT "the file and the database must be UTF-8; sudoku_each() reads UTF-16 too"
-    CHECK (NOT instr(bytes, x'00') AND CAST('.' AS BLOB) = x'2e'));
-INSERT INTO sudoku_file VALUES (readfile(:file));
-
--- As a JSON array, the text splits into lines in linear time.
+-- As a JSON array, the text splits into lines in linear time. The reader then sorts the lines: it
+-- skips a rule above or below a board, a title only above one, and a row nowhere.
 CREATE TEMP TABLE sudoku_lines(n INTEGER PRIMARY KEY, line TEXT, kind TEXT);
-INSERT INTO sudoku_lines(n, line) SELECT key + 1, value FROM sudoku_file, json_each('[' ||
+INSERT INTO sudoku_lines SELECT key + 1, value, CASE
+    WHEN trim(value) = '' OR ltrim(value) GLOB '#*' THEN 'gap'
+    WHEN NOT sudoku_wellformed(value || char(10) || printf('%.81c', '.')) THEN 'row'
+    WHEN NOT sudoku_wellformed(printf('%.81c', '.') || char(10) || value) THEN 'title'
+    ELSE 'rule' END
+  FROM sudoku_file, json_each('[' ||
     replace(replace(replace(replace(json_quote(ltrim(CAST(bytes AS TEXT), char(0xFEFF))),
       '\\', '\u005c'), '\r\n', '\n'), '\r', '\n'), '\n', '","') || ']');
-
--- The reader sorts the lines: it skips a title only above a board, and a row nowhere.
-UPDATE sudoku_lines SET kind = CASE
-    WHEN trim(line) = '' OR ltrim(line) GLOB '#*' THEN 'gap'
-    WHEN NOT sudoku_wellformed(line || char(10) || printf('%.81c', '.')) THEN 'row'
-    WHEN NOT sudoku_wellformed(printf('%.81c', '.') || char(10) || line) THEN 'title'
-    ELSE 'rule' END;
 
 -- With no 9 in the text, no grid solves another, so each is a row of sudoku_each(). A grid's text
 -- starts at its title, or else at the last gap, and takes in the rules below it.
@@ -56,21 +51,22 @@ CREATE TEMP TABLE sudoku_grids AS
       (SELECT max(n) FROM sudoku_lines)) AS last
   FROM cleared;
 
-CREATE TEMP TABLE sudoku_rows AS -- with the type of puzzles.board
-  SELECT board, 0 AS whole FROM puzzles LIMIT 0;
-INSERT INTO sudoku_rows
+CREATE TEMP TABLE sudoku_rows AS
   WITH RECURSIVE joined(top, whole, n, last, text) AS (
     SELECT top, whole, first, last, line FROM sudoku_grids JOIN sudoku_lines ON n = first
     WHERE whole OR bottom - top < 30
     UNION ALL
     SELECT top, whole, l.n, last, text || char(10) || line
     FROM joined JOIN sudoku_lines AS l ON l.n = joined.n + 1 WHERE joined.n < last)
-  SELECT text, whole FROM joined WHERE n = last ORDER BY top;
+  SELECT text AS board, whole FROM joined WHERE n = last ORDER BY top;
 
-CREATE TEMP VIEW sudoku_import AS SELECT 0 AS rows_before;
-CREATE TEMP TRIGGER sudoku_import INSTEAD OF INSERT ON sudoku_import BEGIN
-  SELECT RAISE(ABORT, 'a board would become a number: declare puzzles.board as TEXT')
-    FROM sudoku_rows WHERE typeof(board) IN ('integer', 'real');
+CREATE TEMP TABLE sudoku_done(rows_before, numbers_before);
+CREATE TEMP TRIGGER sudoku_done BEFORE INSERT ON sudoku_done BEGIN
+  SELECT RAISE(ABORT, 'puzzles must be a table of the main database, and not hidden')
+    FROM sudoku_start WHERE is_elsewhere;
+  SELECT RAISE(ABORT, 'set :file to a file that can be read') FROM sudoku_file WHERE bytes IS NULL;
+  SELECT RAISE(ABORT, 'the file and the database must be UTF-8; sudoku_each() reads UTF-16 too')
+    FROM sudoku_file WHERE instr(bytes, x'00') OR CAST('.' AS BLOB) <> x'2e';
   SELECT RAISE(ABORT, 'a board shares its lines with other text; import it with sudoku_each()')
     WHERE EXISTS (SELECT 1 FROM sudoku_grids WHERE shares_line)
       OR EXISTS (SELECT 1 FROM sudoku_rows WHERE whole <> sudoku_wellformed(board));
@@ -80,21 +76,24 @@ CREATE TEMP TRIGGER sudoku_import INSTEAD OF INSERT ON sudoku_import BEGIN
   SELECT RAISE(ABORT, 'a row belongs to no grid; sudoku_each() gives the grids without it')
     FROM (SELECT above, top FROM sudoku_grids
       UNION ALL SELECT coalesce(max(bottom), 0), 1e18 FROM sudoku_grids)
-    JOIN sudoku_lines ON n > above AND n < top
-    WHERE kind = 'row' AND length(line) > 7 AND line NOT GLOB '*[A-Za-z][A-Za-z]*';
+    CROSS JOIN sudoku_lines ON n > above AND n < top -- the + keeps SQLite from searching by kind
+    WHERE +kind = 'row' AND length(line) > 7 AND line NOT GLOB '*[A-Za-z][A-Za-z]*';
   SELECT RAISE(ABORT, 'sudoku_each() finds no grid in the file')
     FROM sudoku_lines WHERE kind <> 'gap' AND NOT EXISTS (SELECT 1 FROM sudoku_grids);
-  SELECT RAISE(ABORT, 'a FAIL in the schema could leave the import half done')
-    FROM sqlite_master WHERE lower(tbl_name) = 'puzzles'
-      AND (sql LIKE '%CONFLICT FAIL%' OR replace(sql, ' ', '') LIKE '%RAISE(FAIL%');
+  SELECT RAISE(ABORT, 'the file could not be split into lines')
+    WHERE NOT EXISTS (SELECT 1 FROM sudoku_lines);
   INSERT INTO puzzles(board) SELECT board FROM sudoku_rows ORDER BY rowid;
-  SELECT RAISE(ABORT, 'the import would replace rows of puzzles')
-    WHERE (SELECT count(*) FROM puzzles) < new.rows_before + changes();
+  SELECT RAISE(ABORT, 'puzzles would drop or replace rows: see its ON CONFLICT and triggers')
+    WHERE (SELECT count(*) FROM puzzles) <> new.rows_before + (SELECT count(*) FROM sudoku_rows);
+  SELECT RAISE(ABORT, 'a board would become a number: declare puzzles.board as TEXT')
+    WHERE (SELECT total(typeof(board) IN ('integer', 'real')) FROM puzzles) > new.numbers_before;
 END;
-INSERT INTO sudoku_import SELECT count(*) FROM puzzles;
+INSERT INTO sudoku_done SELECT count(*), total(typeof(board) IN ('integer', 'real')) FROM puzzles;
 
-DROP VIEW IF EXISTS temp.sudoku_import;
-DROP TABLE IF EXISTS temp.sudoku_rows;
-DROP TABLE IF EXISTS temp.sudoku_grids;
-DROP TABLE IF EXISTS temp.sudoku_lines;
-DROP TABLE IF EXISTS temp.sudoku_file;
+CREATE TEMP TABLE sudoku_keep AS SELECT 1 LIMIT (SELECT 1 FROM sudoku_done);
+DROP TABLE temp.sudoku_keep; RELEASE sudoku; SAVEPOINT sudoku;
+ROLLBACK TO sudoku;
+RELEASE sudoku;
+DROP TABLE IF EXISTS temp.sudoku_start; DROP TABLE IF EXISTS temp.sudoku_file;
+DROP TABLE IF EXISTS temp.sudoku_lines; DROP TABLE IF EXISTS temp.sudoku_grids;
+DROP TABLE IF EXISTS temp.sudoku_rows; DROP TABLE IF EXISTS temp.sudoku_done;

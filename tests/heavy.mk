@@ -5,7 +5,7 @@
 
 export TOOLS := $(abspath build/tools)
 HOST_TESTS := $(patsubst tests/host/%.c,$(BUILD)/host/%,$(wildcard tests/host/*.c))
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE := -O1 -g -DSUDOKU_DEBUG -fsanitize=address,undefined -fno-sanitize-recover=all
 # Not the shell's own 1, which a test may expect.
 SANITIZER_EXIT := ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
 
@@ -51,7 +51,7 @@ fuzz:
 ARM := CC=aarch64-linux-gnu-gcc CPPFLAGS=-I$(TOOLS)/include FASTEST_KERNEL=neon \
   RUN='qemu-aarch64 -L $(TOOLS)/arm64/root' \
   SQLITE3='qemu-aarch64 -L $(TOOLS)/arm64/root $(TOOLS)/arm64/root/usr/bin/sqlite3'
-COVER := CFLAGS='-O0 --coverage'
+COVER := CFLAGS='-O0 --coverage' ASSERTS=
 
 # The NEON kernel runs only under emulation, so it is counted apart.
 coverage: $(TOOLS)/sqlite-3.30/.done $(TOOLS)/arm64/.done $(TOOLS)/include/.done
@@ -69,7 +69,7 @@ test-mutants: $(EXTENSION)
 test-versions: test-programs $(addprefix $(TOOLS)/sqlite-,3.30/.done 3.32/.done newest/.done)
 	$(PROVE) tests/heavy/too-old.t
 	$(MAKE) SQLITE3=$(TOOLS)/sqlite-3.32/bin/sqlite3 $(BY_SQLITE) test
-	$(MAKE) SQLITE3=$(TOOLS)/sqlite-newest/bin/sqlite3 $(BY_SQLITE) test
+	$(MAKE) SQLITE3=$(TOOLS)/sqlite-newest/bin/sqlite3 $(BY_SQLITE) STOPS=200 test
 
 test-nehalem:
 	$(MAKE) FASTEST_KERNEL=portable RUN='qemu-x86_64 -cpu Nehalem' \
@@ -83,7 +83,9 @@ bench-arm:
 	@mkdir -p $(BUILD)/arm
 	aarch64-linux-gnu-gcc $(BASE_CFLAGS) -O2 -static -o $(BUILD)/arm/once tests/bench/once.c $(CORE_SOURCES)
 	qemu-aarch64 -singlestep -d exec,nochain -D $(BUILD)/arm/trace $(BUILD)/arm/once
-	grep -Eo 'check_(neon|portable)$$' $(BUILD)/arm/trace | sort | uniq -c
+	for kernel in neon portable; do \
+	  printf '%s: ' $$kernel && grep -c "check_$$kernel$$" $(BUILD)/arm/trace || exit; \
+	done
 
 # Without address randomisation. With it, Wine's heap lands on an address that Windows reserves in
 # about one start of 10,000, and Wine exits: "failed to map the shared user data".

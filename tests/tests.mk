@@ -3,14 +3,21 @@
 .PHONY: test check test-programs test-corpus lint bench bench-programs
 
 TEST_HEADERS := $(wildcard tests/*/*.h)
-CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o)
+# The C tests link their own copy of the core, with assert() switched on.
+ASSERTS := -DSUDOKU_DEBUG
+CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/checked/%.o)
 CORE_TESTS := $(patsubst tests/core/%.c,$(BUILD)/tests/%$(EXE),$(wildcard tests/core/*.c))
 TESTS := tests/core/*.c tests/sql/*.t tests/recipes/*.t tests/docs/*.t tests/make/*.t
 PROVE := prove --exec tests/run --jobs 2
 
+.SECONDARY: $(CORE_OBJECTS)
+$(BUILD)/checked/%.o: %.c $(HEADERS) $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(QUIET)$(COMPILE) $(ASSERTS) -c -o $@ $<
+
 $(BUILD)/tests/%$(EXE): tests/core/%.c $(TEST_HEADERS) $(CORE_OBJECTS)
 	@mkdir -p $(@D)
-	$(QUIET)$(COMPILE) -o $@ $< $(CORE_OBJECTS) $(LDFLAGS)
+	$(QUIET)$(COMPILE) $(ASSERTS) -o $@ $< $(CORE_OBJECTS) $(LDFLAGS)
 
 $(BUILD)/tests/floor.$(SO): tests/bench/floor.c $(TEST_HEADERS) $(BUILD)/flags
 	@mkdir -p $(@D)

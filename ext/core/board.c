@@ -23,7 +23,8 @@ static Vector vector_at(const uint8_t *bytes) {
   return vector;
 }
 
-/* The sum of the lanes, which must be below 256. */
+/* The sum of the lanes, which must be below 256. Multiplying by 0x0101... adds all eight bytes of a
+ * word into its top byte. */
 static int sum_of_lanes(Vector counts) {
   return (int)((counts.words[0] + counts.words[1]) * UINT64_C(0x0101010101010101) >> 56);
 }

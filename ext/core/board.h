@@ -4,6 +4,12 @@
 #ifndef SUDOKU_BOARD_H
 #define SUDOKU_BOARD_H
 
+/* As in SQLite itself, assert() is off unless a build asks for it. The test builds do. */
+#if !defined(SUDOKU_DEBUG) && !defined(NDEBUG)
+#define NDEBUG
+#endif
+
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>

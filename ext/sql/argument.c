@@ -33,3 +33,25 @@ void explain_conflict(const Board *board, char message[MESSAGE_SIZE]) {
   conflicts_find(board, &conflicts);
   conflicts_describe(&conflicts, 0, message);
 }
+
+/* Whether a REAL is exactly an integer. As in SQLite's affinity, the ends of the range do not
+ * count: any number just past them is rounded to them. */
+static bool is_whole(double real) {
+  return real > (double)INT64_MIN && real < (double)INT64_MAX && real == (double)(int64_t)real;
+}
+
+int number_from_value(sqlite3_value *value, Number *number) {
+  /* Asking for the numeric type converts a text, and the query may use the same value again. */
+  bool is_text = sqlite3_value_type(value) == SQLITE_TEXT;
+  sqlite3_value *own = is_text ? sqlite3_value_dup(value) : value;
+  if (!own) return SQLITE_NOMEM;
+  int type = sqlite3_value_numeric_type(own);
+  *number = (Number){.is_number = type == SQLITE_INTEGER || type == SQLITE_FLOAT};
+  if (number->is_number) {
+    number->real = sqlite3_value_double(own);
+    number->integer = sqlite3_value_int64(own);
+    number->is_whole = type == SQLITE_INTEGER || is_whole(number->real);
+  }
+  if (is_text) sqlite3_value_free(own);
+  return type == SQLITE_NULL ? SQLITE_DONE : SQLITE_ROW;
+}

@@ -21,6 +21,16 @@ static inline int input_from_value(sqlite3_value *value, Input *input) {
 /* The same for a board, with SQLITE_DONE also for a malformed value. */
 INTERNAL int board_from_value(sqlite3_value *value, Board *board);
 
+/* A value as SQLite's numeric affinity sees it, so 3, 3.0 and '3' are the same whole number. */
+typedef struct {
+  bool is_number, is_whole;
+  double real;           /* if it is a number */
+  sqlite3_int64 integer; /* if it is whole */
+} Number;
+
+/* Returns SQLITE_ROW, SQLITE_DONE for NULL, or SQLITE_NOMEM. The value is left as it is. */
+INTERNAL int number_from_value(sqlite3_value *value, Number *number);
+
 /* A plain board goes from SQLite's buffer straight to the kernel. Any other is called malformed. */
 static inline Verdict judge_plain(const Input *input) {
   return may_be_plain(input) ? loaded_kernel->check(input->bytes) : BOARD_MALFORMED;

@@ -42,9 +42,9 @@ static int conflicts_start(Cursor *base, sqlite3_value **argv) {
   return SQLITE_ROW;
 }
 
-static bool conflicts_next(Cursor *base) {
+static int conflicts_next(Cursor *base) {
   ConflictsCursor *cursor = (ConflictsCursor *)base;
-  return !cursor->malformed && ++cursor->index < cursor->conflicts.count;
+  return row_if(!cursor->malformed && ++cursor->index < cursor->conflicts.count);
 }
 
 static void result_conflict(sqlite3_context *context, const ConflictsCursor *cursor, int column) {
@@ -80,6 +80,7 @@ INTERNAL const Table conflicts_table = {
               " PRIMARY KEY(sudoku_input, message)) WITHOUT ROWID",
     .visible_columns = CONFLICT_COLUMNS,
     .arguments = 1,
+    .usual_rows = 2,
     .cursor_size = sizeof(ConflictsCursor),
     .start = conflicts_start,
     .next = conflicts_next,

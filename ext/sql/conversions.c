@@ -61,13 +61,12 @@ void sql_clues(sqlite3_context *context, int argc, sqlite3_value **argv) {
  * capped because SQLite cannot interrupt a function. */
 void sql_count_solutions(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Board board;
-  int type = sqlite3_value_type(argv[1]);
-  if (type == SQLITE_NULL || !require_board(context, argv[0], &board)) return;
-  sqlite3_int64 limit = type == SQLITE_INTEGER ? sqlite3_value_int64(argv[1]) : 0;
-  if (limit < 1 || limit > 1000000) {
+  Number limit;
+  if (!get_number(context, argv[1], &limit) || !require_board(context, argv[0], &board)) return;
+  if (!limit.is_whole || limit.integer < 1 || limit.integer > 1000000) {
     raise_error(context, "the limit must be an integer from 1 to 1000000");
   } else {
-    sqlite3_result_int(context, solve_count(loaded_kernel, &board, (int)limit).solutions);
+    sqlite3_result_int(context, solve_count(loaded_kernel, &board, (int)limit.integer).solutions);
   }
 }
 

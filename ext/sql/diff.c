@@ -14,12 +14,13 @@ typedef struct {
   int cell;
 } DiffCursor;
 
-static bool diff_next(Cursor *base) {
+static int diff_next(Cursor *base) {
   DiffCursor *cursor = (DiffCursor *)base;
   while (++cursor->cell < CELLS) {
-    if (cursor->boards[0].cells[cursor->cell] != cursor->boards[1].cells[cursor->cell]) return true;
+    if (cursor->boards[0].cells[cursor->cell] != cursor->boards[1].cells[cursor->cell])
+      return SQLITE_ROW;
   }
-  return false;
+  return SQLITE_DONE;
 }
 
 static int diff_start(Cursor *base, sqlite3_value **argv) {
@@ -36,7 +37,7 @@ static int diff_start(Cursor *base, sqlite3_value **argv) {
     return table_fail(base->base.pVtab, "%s", cause);
   }
   cursor->cell = -1;
-  return diff_next(base) ? SQLITE_ROW : SQLITE_DONE;
+  return diff_next(base);
 }
 
 static void diff_column(Cursor *base, sqlite3_context *context, int column) {
@@ -58,6 +59,7 @@ INTERNAL const Table diff_table = {
               " PRIMARY KEY(sudoku_input, sudoku_other, \"row\", col)) WITHOUT ROWID",
     .visible_columns = DIFF_COLUMNS,
     .arguments = 2,
+    .usual_rows = 50,
     .cursor_size = sizeof(DiffCursor),
     .start = diff_start,
     .next = diff_next,

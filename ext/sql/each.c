@@ -28,10 +28,10 @@ static int each_start(Cursor *base, sqlite3_value **argv) {
   int rc = input_for_finder(argv[0], &input);
   if (rc != SQLITE_ROW) return rc;
   entries_open(entries, loaded_kernel, &input);
-  return entries_next(entries) ? SQLITE_ROW : SQLITE_DONE;
+  return row_if(entries_next(entries));
 }
 
-static bool each_next(Cursor *base) { return entries_next(&((EachCursor *)base)->entries); }
+static int each_next(Cursor *base) { return row_if(entries_next(&((EachCursor *)base)->entries)); }
 
 static void result_aside(sqlite3_context *context, Aside aside) {
   sqlite3_str *result = start_result(context);
@@ -87,6 +87,7 @@ INTERNAL const Table each_table = {
               " PRIMARY KEY(sudoku_input, sudoku_key)) WITHOUT ROWID",
     .visible_columns = EACH_COLUMNS,
     .arguments = 1,
+    .usual_rows = 1000,
     .cursor_size = sizeof(EachCursor),
     .borrows_arguments = true,
     .start = each_start,

@@ -54,10 +54,9 @@ void result_find(sqlite3_context *context, const Text *text, const Find *find) {
 /* sudoku_extract(text, n): the nth find, from the end if n is negative, or NULL if there is none.
  */
 void sql_extract(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  int type = sqlite3_value_type(argv[1]);
-  if (type == SQLITE_NULL || sqlite3_value_type(argv[0]) == SQLITE_NULL) return;
-  sqlite3_int64 n = type == SQLITE_INTEGER ? sqlite3_value_int64(argv[1]) : 0;
-  if (n == 0) {
+  Number n;
+  if (sqlite3_value_type(argv[0]) == SQLITE_NULL || !get_number(context, argv[1], &n)) return;
+  if (!n.is_whole || n.integer == 0) {
     raise_error(context,
                 "n must be an integer other than 0: 1 is the first board, and -1 the last");
     return;
@@ -66,7 +65,7 @@ void sql_extract(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Find find;
   int rc = input_for_finder(argv[0], &input);
   if (rc == SQLITE_NOMEM) sqlite3_result_error_nomem(context);
-  if (rc != SQLITE_ROW || !find_nth(loaded_kernel, &input, n, &find)) return;
+  if (rc != SQLITE_ROW || !find_nth(loaded_kernel, &input, n.integer, &find)) return;
   Text text = text_open(&input);
   result_find(context, &text, &find);
 }

@@ -22,12 +22,12 @@ static int repairs_start(Cursor *base, sqlite3_value **argv) {
   if (rc != SQLITE_ROW) return rc;
   repairs_find(loaded_kernel, &cursor->board, &cursor->repairs);
   cursor->index = 0;
-  return cursor->repairs.count > 0 ? SQLITE_ROW : SQLITE_DONE;
+  return row_if(cursor->repairs.count > 0);
 }
 
-static bool repairs_next(Cursor *base) {
+static int repairs_next(Cursor *base) {
   RepairsCursor *cursor = (RepairsCursor *)base;
-  return ++cursor->index < cursor->repairs.count;
+  return row_if(++cursor->index < cursor->repairs.count);
 }
 
 static void repairs_column(Cursor *base, sqlite3_context *context, int column) {
@@ -56,6 +56,7 @@ INTERNAL const Table repairs_table = {
               " PRIMARY KEY(sudoku_input, repaired)) WITHOUT ROWID",
     .visible_columns = REPAIR_COLUMNS,
     .arguments = 1,
+    .usual_rows = 2,
     .cursor_size = sizeof(RepairsCursor),
     .start = repairs_start,
     .next = repairs_next,

@@ -27,6 +27,13 @@ static inline bool get_input(sqlite3_context *context, sqlite3_value *value, Inp
   return rc == SQLITE_ROW;
 }
 
+/* The same for a number. */
+static inline bool get_number(sqlite3_context *context, sqlite3_value *value, Number *number) {
+  int rc = number_from_value(value, number);
+  if (rc == SQLITE_NOMEM) sqlite3_result_error_nomem(context);
+  return rc == SQLITE_ROW;
+}
+
 /* Raises an error under the function's name, which is its user data. */
 static inline void raise_error(sqlite3_context *context, const char *cause) {
   const char *name = sqlite3_user_data(context);

@@ -16,12 +16,12 @@ typedef struct {
   const Technique *technique;
 } StepsCursor;
 
-static bool steps_next(Cursor *base) {
+static int steps_next(Cursor *base) {
   StepsCursor *cursor = (StepsCursor *)base;
-  if (cursor->pencil.blanks == 0) return false;
+  if (cursor->pencil.blanks == 0) return SQLITE_DONE;
   cursor->technique = pencil_step(&cursor->pencil);
   cursor->step++;
-  return true;
+  return SQLITE_ROW;
 }
 
 static int steps_start(Cursor *base, sqlite3_value **argv) {
@@ -31,7 +31,7 @@ static int steps_start(Cursor *base, sqlite3_value **argv) {
   if (rc != SQLITE_ROW) return rc;
   if (!pencil_start(&cursor->pencil, loaded_kernel, &puzzle)) return SQLITE_DONE;
   cursor->step = 0;
-  return steps_next(base) ? SQLITE_ROW : SQLITE_DONE;
+  return steps_next(base);
 }
 
 static void steps_column(Cursor *base, sqlite3_context *context, int column) {
@@ -57,6 +57,7 @@ INTERNAL const Table steps_table = {
               " PRIMARY KEY(sudoku_input, step)) WITHOUT ROWID",
     .visible_columns = STEP_COLUMNS,
     .arguments = 1,
+    .usual_rows = 55,
     .cursor_size = sizeof(StepsCursor),
     .start = steps_start,
     .next = steps_next,

@@ -87,8 +87,8 @@ static int table_best_index(sqlite3_vtab *vtab, sqlite3_index_info *plan) {
     plan->aConstraintUsage[terms[i]].argvIndex = i + 1;
     plan->aConstraintUsage[terms[i]].omit = 1;
   }
-  plan->estimatedCost = 1;
-  plan->estimatedRows = 2;
+  plan->estimatedCost = table->usual_rows;
+  plan->estimatedRows = table->usual_rows;
   return SQLITE_OK;
 }
 
@@ -155,6 +155,7 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_n
                          sqlite3_value **argv) {
   Cursor *cursor = (Cursor *)base;
   const Table *table = cursor->table;
+  assert(plan == PLAN_LACKS_ARGUMENT || argc == table->arguments);
   cursor->at_end = true;
   int rc = plan ? check_arguments(cursor, plan, argv) : SQLITE_OK;
   if (rc != SQLITE_OK) return rc;
@@ -170,8 +171,9 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_n
 
 static int cursor_next(sqlite3_vtab_cursor *base) {
   Cursor *cursor = (Cursor *)base;
-  cursor->at_end = !cursor->table->next(cursor);
-  return SQLITE_OK;
+  int rc = cursor->table->next(cursor);
+  cursor->at_end = rc != SQLITE_ROW;
+  return rc == SQLITE_ROW || rc == SQLITE_DONE ? SQLITE_OK : rc;
 }
 
 static int cursor_eof(sqlite3_vtab_cursor *base) { return ((Cursor *)base)->at_end; }

@@ -32,17 +32,23 @@ struct Table {
   const char *schema;
   int visible_columns, arguments;
 
+  /* About how many rows a call gives, for the planner. From some dozens up, it will index the other
+   * side of a join instead of scanning it for each row. */
+  int usual_rows;
+
   size_t cursor_size;
   /* Whether the cursor points into its arguments. If so, start() gets copies that last. */
   bool borrows_arguments;
 
   /* Goes to the first row. Returns SQLITE_ROW, SQLITE_DONE if there is none, or an error. */
   int (*start)(Cursor *cursor, sqlite3_value **argv);
-  /* Goes to the next row, and returns whether there is one. */
-  bool (*next)(Cursor *cursor);
+  /* Goes to the next row, and returns the same. */
+  int (*next)(Cursor *cursor);
   /* Gives any column but an argument's. */
   void (*column)(Cursor *cursor, sqlite3_context *context, int column);
 };
+
+static inline int row_if(bool has_row) { return has_row ? SQLITE_ROW : SQLITE_DONE; }
 
 INTERNAL_DATA const Table conflicts_table, each_table, diff_table, repairs_table, steps_table;
 

@@ -31,7 +31,7 @@ refuses() {
 
 for keys in ON OFF; do
   for action in CASCADE 'SET NULL' 'NO ACTION'; do
-    refuses clean "ON DELETE $action, with keys $keys" 'a foreign key refers to puzzles' \
+    refuses clean "ON DELETE $action, with keys $keys" 'ties other rows' \
       "$plain $dirty CREATE TABLE scores(puzzle REFERENCES Puzzles ON DELETE $action); INSERT INTO scores VALUES (2);" \
       "PRAGMA foreign_keys = $keys;"
   done
@@ -40,21 +40,22 @@ refuses clean 'a puzzle that refers to another' 'a foreign key' "CREATE TABLE pu
   board TEXT, parent REFERENCES puzzles(id) ON DELETE CASCADE); $dirty UPDATE puzzles SET parent = 3 WHERE id = 1;"
 for key in 'puzzles(board)' puzzles; do
   refuses clean "to rewrite a board that $key refers to" 'a foreign key' "CREATE TABLE puzzles(id, board TEXT PRIMARY KEY);
-    INSERT INTO puzzles VALUES (1, '$zeros'); CREATE TABLE notes(board TEXT REFERENCES $key);"
+    INSERT INTO puzzles VALUES (1, '$zeros'); CREATE TABLE notes(board TEXT REFERENCES $key);
+    INSERT INTO notes VALUES ('$zeros');"
 done
 gives 'clean rewrites boards under a key on the id' "$PUZZLE" "$plain INSERT INTO puzzles VALUES (1, '$zeros');" \
   'CREATE TABLE scores(puzzle REFERENCES puzzles);' "$(run clean)" 'SELECT board FROM puzzles;'
-refuses clean 'a trigger that cascades' 'a trigger could delete' "$plain $dirty CREATE TABLE scores(puzzle);
+refuses clean 'a trigger that cascades' 'ties other rows' "$plain $dirty CREATE TABLE scores AS SELECT 2 AS puzzle;
   CREATE TRIGGER t AFTER DELETE ON puzzles BEGIN DELETE FROM scores WHERE puzzle = old.id; END;"
-refuses clean 'a trigger that fails halfway' 'half done' "$plain $dirty
-  CREATE TRIGGER t BEFORE DELETE ON puzzles WHEN old.id = 3 BEGIN SELECT RAISE (FAIL, 'no'); END;"
+refuses clean 'a trigger that fails halfway' 'not today' "$plain $dirty
+  CREATE TRIGGER t BEFORE DELETE ON puzzles WHEN old.id = 3 BEGIN SELECT RAISE (FAIL, 'not today'); END;"
 refuses clean 'a quarantine in another order' 'the columns of puzzles' "$plain $dirty CREATE TABLE quarantine(id, reason, board);"
 refuses clean 'a quarantine from before a change' 'the columns of puzzles' "$plain $dirty
   ALTER TABLE puzzles ADD level; CREATE TABLE quarantine(id, board, author, reason);"
 refuses clean 'a quarantine that makes numbers' 'would change a value' "$plain $dirty CREATE TABLE quarantine(id, board STRING, reason);"
 refuses clean 'a numeric column' 'declare puzzles.board as TEXT' "${plain/TEXT/STRING} INSERT INTO puzzles VALUES (1, sudoku_pretty('$SOLUTION'));"
 refuses clean 'WITHOUT ROWID' 'with rowids' "${plain/;/ WITHOUT ROWID;} $dirty"
-refuses clean 'a view' 'must be a table' "CREATE VIEW puzzles AS SELECT 1 AS id, '5' AS board;"
+refuses clean 'a view' 'must be tables' "CREATE VIEW puzzles AS SELECT 1 AS id, '5' AS board;"
 gives "clean is not misled by columns called rowid and reason" $'1\n2|mine\n3|mine' \
   "CREATE TABLE puzzles(id, board TEXT, rowid DEFAULT 7, reason DEFAULT 'mine'); $dirty" "$(run clean)" "$(run clean)" \
   'SELECT id FROM puzzles; SELECT id, reason FROM quarantine;'
@@ -64,27 +65,38 @@ for name in import-lines import-csv; do
 done
 refuses import-grids 'a numeric column' 'declare puzzles.board as TEXT' "${plain/TEXT/STRING}"
 refuses import-csv 'numeric solutions' 'columns of solutions as TEXT' "$plain CREATE TABLE solutions(board TEXT, solution STRING);"
-refuses import-csv 'to replace a solution' 'would replace rows' "$plain
+refuses import-csv 'to replace a solution' 'replace rows' "$plain
   CREATE TABLE solutions(board TEXT UNIQUE ON CONFLICT REPLACE, solution TEXT); INSERT INTO solutions VALUES ('$zeros', 'mine');"
 for name in import-lines import-csv import-grids import-folder; do
-  refuses $name 'to replace a row' 'would replace rows' "CREATE TABLE solutions(board, solution);
+  refuses $name 'to replace a row' 'replace rows' "CREATE TABLE solutions(board, solution);
     CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT, day DEFAULT 1 UNIQUE ON CONFLICT REPLACE); $tidy"
-  refuses $name 'a conflict that keeps half' 'half done' "${plain/TEXT/TEXT UNIQUE ON CONFLICT FAIL}"
+  refuses $name 'a conflict that keeps half' 'NOT NULL constraint' "${plain/TEXT/TEXT, day NOT NULL ON CONFLICT FAIL}"
+  refuses $name 'to drop a row in silence' 'would drop' "${plain/TEXT/TEXT, day NOT NULL ON CONFLICT IGNORE}"
+  refuses $name 'to hide an attached table' 'of the main database' '' "ATTACH ':memory:' AS a; ${plain/puzzles/a.puzzles}"
+  refuses $name 'a TEMP table' 'of the main database' "$plain" "${plain/puzzles/temp.puzzles}"
+  gives "$name leaves the user's transaction open" $'2\n0' "$plain BEGIN; $tidy" "$(run $name)" \
+    'SELECT count(*) FROM puzzles; ROLLBACK; SELECT count(*) FROM puzzles;'
   gives "$name fills a table without rowids" 1 "CREATE TABLE puzzles(id PRIMARY KEY DEFAULT 1, board TEXT) WITHOUT ROWID;" \
     "$(run $name)" 'SELECT sudoku_valid(board) FROM puzzles;'
 done
 
-refuses guard 'a bank of its own' 'is taken' "$plain $tidy CREATE TABLE Bank(id, board);"
-refuses guard 'an index of that name' 'is taken' "$plain $tidy CREATE INDEX bank_board ON puzzles(board);"
-refuses guard 'a bad board' 'not valid; run clean.sql' "$plain $dirty"
-refuses guard 'a duplicate' 'a duplicate; run clean.sql' "$plain $dirty DELETE FROM puzzles WHERE id = 3;"
+refuses clean 'a TEMP quarantine' 'of the main database' "$plain $dirty" 'CREATE TEMP TABLE quarantine(id, board, reason);'
+refuses import-csv 'TEMP solutions' 'of the main database' "$plain" 'CREATE TEMP TABLE solutions(board, solution);'
+refuses guard 'a TEMP bank' 'taken' "$plain $tidy" 'CREATE TEMP TABLE bank(id, board);'
+capture sql "$plain BEGIN; $dirty" "$(run guard)" 'SELECT count(*) FROM puzzles;'
+is "a refusal keeps the work of the user's transaction" "$STATUS $(tail -n 1 <<<"$OUT")" '1 3'
+
+refuses guard 'a bank of its own' 'taken' "$plain $tidy CREATE TABLE Bank(id, board);"
+refuses guard 'an index of that name' 'taken' "$plain $tidy CREATE INDEX bank_board ON puzzles(board);"
+refuses guard 'a bad board' 'not valid; docs/cleaning.md' "$plain $dirty"
+refuses guard 'a duplicate' 'a duplicate; docs/cleaning.md' "$plain $dirty DELETE FROM puzzles WHERE id = 3;"
 refuses guard 'ids that are words' 'must be integers' "CREATE TABLE puzzles(id, board); INSERT INTO puzzles VALUES ('a1', '$PUZZLE');"
 for name in puzzles_update puzzles_insert; do
-  refuses guard-triggers "another $name" 'is taken by another trigger' "$plain CREATE TRIGGER $name AFTER DELETE ON puzzles BEGIN SELECT 1; END;"
+  refuses guard-triggers "another $name" 'names taken' "$plain CREATE TRIGGER $name AFTER DELETE ON puzzles BEGIN SELECT 1; END;"
 done
-refuses guard-triggers 'a table in the way' 'is taken by a table' "$plain CREATE TABLE puzzles_board(a);"
+refuses guard-triggers 'a table in the way' 'names taken' "$plain CREATE TABLE puzzles_board(a);"
 refuses guard-triggers 'a numeric column' 'declare puzzles.board as TEXT' "${plain/TEXT/STRING}"
-refuses guard-triggers 'a view' 'must be a table' "CREATE VIEW puzzles AS SELECT 1 AS id, '5' AS board;"
+refuses guard-triggers 'a view' 'views may not be indexed' "CREATE VIEW puzzles AS SELECT 1 AS id, '5' AS board;"
 
 for schema in "${plain/;/ WITHOUT ROWID;}" "${plain/TEXT/TEXT COLLATE RTRIM, rowid}"; do
   DB=$tests_run.db
@@ -93,6 +105,16 @@ for schema in "${plain/;/ WITHOUT ROWID;}" "${plain/TEXT/TEXT COLLATE RTRIM, row
     "INSERT INTO puzzles(id, board) VALUES (2, '$other ');" 'SELECT board FROM puzzles WHERE id = 2;'
   raises 'and refuse a duplicate' 'already in puzzles' "INSERT INTO puzzles(id, board) VALUES (3, '$other');"
   raises 'also of a row in another form' 'already in puzzles' "INSERT INTO puzzles(id, board) VALUES (3, '$PUZZLE');"
+done
+
+# The guard runs no UPDATE that a trigger of the user's would see.
+for body in 'SELECT RAISE(IGNORE)' "SELECT RAISE(ABORT, 'read only')" 'INSERT INTO edits VALUES (1)'; do
+  DB=$tests_run.db
+  gives "good rows go in, beside an UPDATE trigger that does: $body" '2|0' "$plain CREATE TABLE edits(n);" \
+    "CREATE TRIGGER mine BEFORE UPDATE ON puzzles BEGIN $body; END;" "$(run guard-triggers)" \
+    "INSERT INTO puzzles(board) VALUES ('$other'), ('$zeros');" 'SELECT count(*), (SELECT count(*) FROM edits) FROM puzzles;'
+  raises 'and junk stays out' 'not valid' "INSERT INTO puzzles(board) VALUES ('53');"
+  raises 'as does a duplicate' 'already in puzzles' "INSERT INTO puzzles(board) VALUES ('$PUZZLE');"
 done
 
 DB=:memory:

@@ -47,8 +47,8 @@ imports 'a destroyed line is no comment' import-lines "$boards" "$(lines "$zeros
 # refuses NAME RECIPE LINE...
 refuses() {
   lines "${@:3}" >file.txt
-  capture sql "$(recipe "$2" file file.txt)" 'SELECT count(*) FROM puzzles;' "SELECT name FROM sqlite_temp_master WHERE name GLOB 'sudoku*';" \
-    "SELECT name FROM sqlite_master WHERE name <> 'puzzles';"
+  capture sql "$(recipe "$2" file file.txt)" "SELECT name FROM sqlite_temp_master WHERE name GLOB 'sudoku*';" \
+    'SELECT count(*) FROM sqlite_master;'
   is "$2 refuses $1" "$STATUS $(grep -c sudoku_each <<<"$OUT") $(grep -vi error <<<"$OUT")" '1 1 0'
 }
 array="[$(fold -w 1 <<<"$zeros" | paste -sd , -)]"
@@ -88,6 +88,15 @@ imports 'grids split by a rule' import-grids "$normal" "$three"
 lines "$(rows "$zeros")" '' "$(rows "${zeros:0:36}l${zeros:37}")" '' "$(rows "$zeros")" >file.txt
 imports 'a row that starts with a typo' import-grids "$normal" \
   "$(lines "$PUZZLE" "unexpected 'l' at line 6, character 1" "$PUZZLE")"
+
+# SQLite's count of its own steps stands in for time, which would be noisy.
+steps_for() {
+  for ((n = 0; n < $1; n++)); do echo "Grid $n" && echo "$grid"; done >file.txt
+  sql '.progress 1000' "$(recipe import-grids file file.txt)" | grep -c Progress
+}
+grid=$(rows "$zeros")
+few=$(steps_for 40) many=$(steps_for 160)
+is 'four times the grids take under five times the work' $((few > 0 && many < 5 * few)) 1
 
 printf '\377\3765\0003\000' >utf16.txt
 for name in import-lines import-csv import-grids; do

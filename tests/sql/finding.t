@@ -100,7 +100,8 @@ gives 'sudoku_extract counts from either end' "NULL '$P' '$S' '${Q:1}' '$P' '$S'
    FROM (VALUES (-4), (-3), (-2), (-1), (1), (2), (3), (4), (-9223372036854775808));"
 gives 'NULL gives NULL, and no rows' 'NULL|NULL|NULL|0' "SELECT quote(sudoku_extract(NULL, 0)),
   quote(sudoku_extract($text, NULL)), quote(sudoku_extract('none', -1)), count(*) FROM sudoku_each(NULL);"
-for n in 0 1.0 "'1'"; do
+gives 'n may be a REAL or a text' "$P|$S" "SELECT sudoku_extract($text, 1.0), sudoku_extract($text, '-2');"
+for n in 0 1.5 "'1x'" 1e300 "'-9223372036854775809'" "x'31'"; do
   raises "n = $n is refused" 'sudoku_extract: n must be an integer other than 0' "SELECT sudoku_extract($text, $n);"
 done
 gives 'a board that became a number is damage' '0|real' \

@@ -121,6 +121,11 @@ try_plans sudoku_each line solution 'c.line = 1' "c.board GLOB '2*'"
 gives 'sudoku_each keeps the same board twice on a line, under OR' 3 "SELECT count(*) FROM sudoku_each
   WHERE (sudoku_input = '$PUZZLE $PUZZLE' AND line = 1) OR (sudoku_input = '$PUZZLE' AND line < 2);"
 
+for join in JOIN 'LEFT JOIN'; do
+  capture sql "EXPLAIN QUERY PLAN SELECT * FROM sudoku_each(?) $join boards USING (board);"
+  contains "sudoku_each $join a table without an index is not quadratic" "$OUT" 'AUTOMATIC'
+done
+
 try_plans sudoku_repairs repaired digit 'c.row IN (1, 9)' 'c.digit = 8'
 other="'$(board_with_cells "$PUZZLE" r1c2=5 r5c5=8)'"
 where='sudoku_wellformed(board) IS NOT 0' call="@, $other" rest="sudoku_other = $other" \

@@ -34,7 +34,11 @@ gives 'a malformed value is not unique' '0|0' "SELECT sudoku_unique('53'), sudok
 raises 'sudoku_solve raises on one' 'sudoku_solve: expected 81 cells, found 2' "SELECT sudoku_solve('53');"
 raises 'so does sudoku_count_solutions' 'sudoku_count_solutions: expected 81 cells, found 2' \
   "SELECT sudoku_count_solutions('53', 2);"
-for limit in 0 -1 1000001 4294967298 2.5 "'2'"; do
+gives 'a whole number may be a REAL or a text, and stays one' $'2|real\n2|text\n2|text\n2|text' \
+  "SELECT sudoku_count_solutions('$EMPTY', column1), typeof(column1) FROM (VALUES (2.0), ('2'), (' 2.0 '), ('20e-1'));"
+gives 'even where the query uses one value twice' '2|1' '.parameter set :n "'"'2'"'"' \
+  "SELECT sudoku_count_solutions('$EMPTY', column1), column1 IS '2' FROM (SELECT :n || '' AS column1 LIMIT 1);"
+for limit in 0 -1 1000001 4294967298 2.5 "'2x'" "''" 1e300 "x'32'"; do
   raises "the limit $limit is refused" 'sudoku_count_solutions: the limit must be an integer from 1 to 1000000' \
     "SELECT sudoku_count_solutions('$CLASH', $limit);"
 done

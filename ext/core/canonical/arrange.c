@@ -1,14 +1,27 @@
 /* Lays down one row of the result, for a batch of candidates. arrange.h has the idea. */
 #include "arrange.h"
 
-static unsigned stack_names(RowKey key, int stack) { return key >> 12 * (2 - stack) & 0xFFF; }
+/* The sum of a number's hexadecimal digits, if that is below 15. It is the remainder by 15, just as
+ * the remainder by 9 gives the sum of decimal digits. */
+static int count_unnamed(RowKey key) { return (int)(unnamed_in(key) % 15); }
 
+/* How many of a stack's three names, from the left, are blanks: 0x000 has 3, and 0x012 has 1. */
+static int leading_blanks(unsigned names) {
+  return (names <= 0xFF) + (names <= 0xF) + (names == 0);
+}
+
+/* Three names as a stack, or three stacks as a row: 0, 1, 15 make 0x01F. */
+static inline uint64_t join_three(const uint64_t parts[3], int bits_each) {
+  return parts[0] << 2 * bits_each | parts[1] << bits_each | parts[2];
+}
+
+/* Columns stay tied if they were, and are blank in the new row too. */
 static Ties ties_below(const Ties *above, RowKey key) {
-  Ties ties = {.names_given = above->names_given + (int)(unnamed_in(key) % 15)}; /* their sum */
+  Ties ties = {.names_given = above->names_given + count_unnamed(key)};
+  assert(ties.names_given <= 9);
 #pragma GCC unroll 3
   for (int stack = 0; stack < 3; stack++) {
-    unsigned names = stack_names(key, stack);
-    int blanks = (names <= 0xFF) + (names <= 0xF) + (names == 0);
+    int blanks = leading_blanks(names_in_stack(key, stack));
     ties.columns[stack] = blanks < above->columns[stack] ? blanks : above->columns[stack];
     ties.stacks += ties.columns[stack] == 3;
     ties.any |= ties.columns[stack] >= 2;
@@ -29,7 +42,11 @@ static inline void sort_tied(uint64_t three[3], int count) {
   if (count == 3) order_two(&three[0], &three[1]);
 }
 
-/* The smallest row that a candidate can make of a line. */
+/* The smallest row that a candidate can make of a line. Only tied columns and stacks may move.
+ *
+ *   the line's names, in the candidate's order    F00 000 1F0     all of stacks 1 and 2 is tied
+ *   with tied columns sorted                      00F 000 1F0
+ *   with tied stacks sorted                       000 00F 1F0 */
 static inline uint64_t smallest_row(const Candidate *candidate, const uint8_t *line,
                                     const Ties *ties) {
   uint64_t stacks[3];
@@ -39,13 +56,17 @@ static inline uint64_t smallest_row(const Candidate *candidate, const uint8_t *l
     uint64_t names[3] = {candidate->names[line[order[0]]], candidate->names[line[order[1]]],
                          candidate->names[line[order[2]]]};
     sort_tied(names, ties->columns[stack]);
-    stacks[stack] = names[0] << 8 | names[1] << 4 | names[2];
+    stacks[stack] = join_three(names, 4);
   }
   sort_tied(stacks, ties->stacks);
-  return stacks[0] << 24 | stacks[1] << 12 | stacks[2];
+  return join_three(stacks, 12);
 }
 
-/* An order of the columns that gives that row. The same sort, with positions riding below names. */
+/* An order of the columns that gives that row. It is the same sort, but each number also carries
+ * its column's position in the line, too low down to change the order of the names:
+ *
+ *   a column   0x F 00 7      name F, from position 7
+ *   a stack    0x 01F 687     names 0, 1, F, from positions 6, 8, 7 */
 static void sort_columns(const Candidate *candidate, const uint8_t *line, const Ties *ties,
                          uint8_t sorted[3][3]) {
   uint64_t stacks[3];
@@ -58,7 +79,7 @@ static void sort_columns(const Candidate *candidate, const uint8_t *line, const 
       columns[i] = (uint64_t)candidate->names[line[position]] << 12 | position;
     }
     sort_tied(columns, ties->columns[stack]);
-    stacks[stack] = columns[0] << 8 | columns[1] << 4 | columns[2];
+    stacks[stack] = join_three(columns, 4);
   }
   sort_tied(stacks, ties->stacks);
 #pragma GCC unroll 9
@@ -91,20 +112,27 @@ static Choices choices_in(RowKey key, const Ties *ties) {
   unsigned stacks[3];
 #pragma GCC unroll 3
   for (int stack = 0; stack < 3; stack++) {
-    unsigned names = stacks[stack] = stack_names(key, stack);
+    unsigned names = stacks[stack] = names_in_stack(key, stack);
     int tied = ties->columns[stack];
+    bool first_two_unnamed = names >> 4 == 0xFF, last_two_unnamed = (names & 0xFF) == 0xFF;
     choices.of[stack] =
-        orders_among((tied >= 2) & (names >> 4 == 0xFF), (tied == 3) & ((names & 0xFF) == 0xFF));
+        orders_among((tied >= 2) & first_two_unnamed, (tied == 3) & last_two_unnamed);
   }
   choices.of[3] = orders_among((ties->stacks >= 2) & (stacks[0] == stacks[1]) & (stacks[0] != 0),
                                (ties->stacks == 3) & (stacks[1] == stacks[2]) & (stacks[1] != 0));
   return choices;
 }
 
-/* The lines that can come next. */
+/* The lines that can come next: the rest of the band, or after a whole band, any that is left. */
 static uint32_t next_lines(const Arranging *arranging, const Candidate *candidate, int row) {
   if (row == 0) return arranging->first_lines;
-  return ~candidate->used & (row % 3 ? 7U << candidate->last_line / 3 * 3 : 0x3FFFF);
+  uint32_t same_band = 7U << candidate->last_line / 3 * 3, all = (1U << LINES) - 1;
+  return ~candidate->used & (row % 3 ? same_band : all);
+}
+
+static int place_in_result(int row) {
+  if (row == 0) return FIRST_OF_ALL;
+  return row % 3 == 0 ? FIRST_OF_BAND : LATER_IN_BAND;
 }
 
 /* A candidate of a batch, and the line that it takes next. */
@@ -117,14 +145,14 @@ static int find_moves(Arranging *arranging, int row, const Batch *batch, const T
                       Move *moves) {
   int count = 0;
   RowKey best = arranging->best[row];
-  const uint8_t *empty_above = arranging->empty_above[(row > 0) + (row % 3 > 0)];
+  const uint8_t *empty_above = arranging->empty_above[place_in_result(row)];
   for (int i = 0; i < batch->count; i++) {
     for (uint32_t lines = next_lines(arranging, &batch->at[i], row); lines; lines &= lines - 1) {
       int line = __builtin_ctz(lines);
       RowKey key = row_key(row + empty_above[line],
                            smallest_row(&batch->at[i], arranging->lines[line], ties));
-      /* Without branches, which would be mispredicted. */
-      count &= -(key >= best);
+      /* A better key empties the list, and one as good joins it. A branch would be mispredicted. */
+      count *= key >= best;
       best = key < best ? key : best;
       moves[count] = (Move){(uint8_t)i, (uint8_t)line};
       count += key == best;
@@ -143,13 +171,14 @@ typedef struct {
   Choices choices;
 } Step;
 
-/* Makes a move, once the candidate has the order of columns for it. */
+/* Makes a move, once the candidate has the order of columns for it. The line's new digits get their
+ * names from right to left, so the last name comes first. */
 static inline void use_line(Candidate *candidate, const Arranging *arranging, int line,
                             const Step *step) {
   int last_name = step->below.names_given;
   candidate->last_line = (uint8_t)line;
   candidate->used |= 1U << line | lines_across(line);
-  for (RowKey unnamed = step->unnamed; unnamed; unnamed &= unnamed - 1) { /* from the right */
+  for (RowKey unnamed = step->unnamed; unnamed; unnamed &= unnamed - 1) {
     int column = 8 - __builtin_ctzll(unnamed) / 4;
     candidate->names[arranging->lines[line][candidate->order[column]]] = (uint8_t)last_name--;
   }
@@ -196,15 +225,9 @@ static inline void add_children(Arranging *arranging, const Candidate *parent, i
 void arrange_from(Arranging *arranging, int row, const Batch *batch, const Ties *ties) {
   Move moves[BATCH * 6]; /* only the first row has more lines to choose from, and one candidate */
   int count = find_moves(arranging, row, batch, ties, moves);
+  assert(count <= BATCH * 6);
   RowKey key = arranging->best[row];
   if (count == 0 || row_of_key(key) == 8) return;
-
-  if ((key & ALL_NAMES) == ALL_NAMES && row_of_key(key) % 3 < 2) {
-    uint32_t tops = 0;
-    for (int i = 0; i < count; i++) tops |= 1U << moves[i].line;
-    arrange_full_rows(arranging, row_of_key(key), tops, batch->at[0].used);
-    return;
-  }
 
   Step step = {.next_row = row_of_key(key) + 1,
                .unnamed = unnamed_in(key),

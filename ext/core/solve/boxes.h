@@ -33,10 +33,13 @@ typedef uint64_t Bands __attribute__((vector_size(32), aligned(16)));
 #define BELOW_1(v) ((Boxes)(Bands){BAND(v, 1), BAND(v, 2), BAND(v, 0), BAND(v, 3)})
 #define BELOW_2(v) ((Boxes)(Bands){BAND(v, 2), BAND(v, 0), BAND(v, 1), BAND(v, 3)})
 
-/* For values that are not negative. Given == or >, gcc without AVX2 goes lane by lane. */
+/* These two are for values that are not negative. Shifting right by 15 spreads a lane's sign, so it
+ * gives -1 for a negative lane and 0 for any other. They avoid == and >, for which gcc without AVX2
+ * goes lane by lane. */
 #define WHERE_ZERO(v) (((v)-1) >> 15)
 #define LARGER(a, b) ((a) - (((a) - (b)) & ((a) - (b)) >> 15))
 
+/* Clears the lowest bit that is set: 0110 becomes 0100. */
 #define WITHOUT_LOWEST(v) ((v) & ((v)-1))
 
 #endif

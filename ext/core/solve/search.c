@@ -74,33 +74,66 @@ INLINED bool propagate(Grid *grid) {
   return true;
 }
 
-/* The open cell with the fewest candidates, and of those the one with the most open peers. A cell's
- * rank packs these above its place, so the largest rank names the cell. */
-INLINED int choose_place(const Grid *grid) {
-  Boxes open[9], in_row[3], in_col[3], best = {0};
-  FOR_EACH(i, 9) open[i] = ~WHERE_ZERO(WITHOUT_LOWEST(grid->at[i])); /* -1 or 0 */
+/* For each cell, the open cells among itself and its peers, as the sum of two parts. The marked
+ * cell below has 4 in its box, 2 more in its row and 1 more in its column, which makes 7.
+ *
+ *   [o] 2  o  |  o  5  6  |  o  8  9        o is an open cell
+ *    4  o  6  |
+ *    7  8  o  |
+ *    ---------
+ *    o                                       and the rest of its column is settled */
+typedef struct {
+  Boxes box_and_row[3]; /* by the cell's row within its box */
+  Boxes column[3];      /* by its column within its box; only the cells outside the box */
+} OpenPeers;
+
+/* `open` is -1 for an open cell and 0 for a settled one, so a count is minus their sum. */
+INLINED OpenPeers count_open_peers(const Boxes open[9]) {
+  Boxes in_row[3], in_column[3];
   FOR_EACH(i, 3) {
     in_row[i] = -(open[3 * i] + open[3 * i + 1] + open[3 * i + 2]);
-    in_col[i] = -(open[i] + open[i + 3] + open[i + 6]);
+    in_column[i] = -(open[i] + open[i + 3] + open[i + 6]);
   }
   Boxes in_box = in_row[0] + in_row[1] + in_row[2];
-  if (!ANY_BOX(in_box)) return NO_PLACE;
+  OpenPeers peers;
   FOR_EACH(i, 3) {
-    in_row[i] = RIGHT_1(in_row[i]) + RIGHT_2(in_row[i]) + in_box;
-    in_col[i] = BELOW_1(in_col[i]) + BELOW_2(in_col[i]);
+    peers.box_and_row[i] = in_box + RIGHT_1(in_row[i]) + RIGHT_2(in_row[i]);
+    peers.column[i] = BELOW_1(in_column[i]) + BELOW_2(in_column[i]);
   }
+  return peers;
+}
+
+INLINED int largest_lane(const Boxes *lanes) {
+  Boxes right = RIGHT_1(*lanes), far_right = RIGHT_2(*lanes);
+  right = LARGER(right, far_right);
+  Boxes in_band = LARGER(*lanes, right);
+  Boxes below = BELOW_1(in_band), far_below = BELOW_2(in_band);
+  below = LARGER(below, far_below);
+  return BAND(LARGER(in_band, below), 0) & 0xFFFF;
+}
+
+/* An open cell's rank is one number, so that the largest rank names the best cell:
+ *
+ *   bit     14               13                 12-8         7-0
+ *           two candidates   at most three      open peers   its place */
+enum { RANK_TWO = 1 << 14, RANK_THREE = 1 << 13, RANK_PEERS_SHIFT = 8, RANK_PLACE = 0xFF };
+
+/* The open cell with the fewest candidates, and of those the one with the most open peers. */
+INLINED int choose_place(const Grid *grid) {
+  Boxes open[9], any_open = {0}, best = {0};
+  FOR_EACH(i, 9) open[i] = ~WHERE_ZERO(WITHOUT_LOWEST(grid->at[i]));
+  FOR_EACH(i, 9) any_open |= open[i];
+  if (!ANY_BOX(any_open)) return NO_PLACE;
+  OpenPeers peers = count_open_peers(open);
   FOR_EACH(i, 9) {
     Boxes past_two = WITHOUT_LOWEST(WITHOUT_LOWEST(grid->at[i]));
-    Boxes few = (WHERE_ZERO(past_two) & 1 << 14) | (WHERE_ZERO(WITHOUT_LOWEST(past_two)) & 1 << 13);
-    Boxes rank = few | (in_row[i / 3] + in_col[i % 3]) << 8 | LANE_NUMBERS | (int16_t)(16 * i);
+    Boxes few =
+        (WHERE_ZERO(past_two) & RANK_TWO) | (WHERE_ZERO(WITHOUT_LOWEST(past_two)) & RANK_THREE);
+    Boxes place = LANE_NUMBERS | (int16_t)(16 * i);
+    Boxes rank = few | (peers.box_and_row[i / 3] + peers.column[i % 3]) << RANK_PEERS_SHIFT | place;
     best = LARGER(best, rank & open[i]);
   }
-  Boxes right = RIGHT_1(best), far_right = RIGHT_2(best);
-  right = LARGER(right, far_right);
-  best = LARGER(best, right);
-  Boxes below = BELOW_1(best), far_below = BELOW_2(best);
-  below = LARGER(below, far_below);
-  return BAND(LARGER(best, below), 0) & 0xFF;
+  return largest_lane(&best) & RANK_PLACE;
 }
 
 INLINED void note_solution(const Grid *solution, bool is_first, Found *found) {
@@ -138,6 +171,7 @@ INLINED Count search(const Grid *start, int limit, Found *found) {
       continue;
     }
     digits = candidates(grid, place);
+    assert(depth + 1 < LEVELS && digits & (digits - 1));
     grid[1] = grid[0];
     strike(&grid[0], place, digits & -digits);
     strike(&grid[1], place, digits & (digits - 1));

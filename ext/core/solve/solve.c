@@ -35,6 +35,7 @@ const char *solve_status(const Kernel *kernel, const Board *board) {
 }
 
 static uint8_t settled_digit(const Grid *grid, int cell) {
+  assert(candidates(grid, place_of(cell)) != 0);
   return (uint8_t)('1' + __builtin_ctz((unsigned)candidates(grid, place_of(cell))));
 }
 
