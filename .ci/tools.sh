@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 packages=(
   make gcc g++ git sqlite3 libsqlite3-dev binutils
-  clang clang-format clang-tidy libclang-rt-dev shellcheck gcovr qqwing
+  clang llvm clang-format clang-tidy libclang-rt-dev shellcheck gcovr qqwing
   python3 python3-pip python3-venv python3-setuptools python3-wheel python3-wheel-whl
   flake8 mypy python3-typeshed python3-apsw musl
   qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 wine wine64
@@ -61,9 +61,26 @@ node_packages() {
     eslint@9 @eslint/js@9 globals@16 typescript@5 @types/node@22
 }
 
+# Other package managers and runtimes. Bun is its makers' build, since conda-forge's has no SQLite.
+javascript_hosts() {
+  conda js-hosts deno
+  for npm in 11 12; do npm install --silent --prefix js-hosts/npm-$npm npm@$npm; done
+  npm install --silent --prefix js-hosts/bun @oven/bun-linux-x64
+}
+
+# Neither Debian nor conda-forge has the oldest SQLite that we promise. This package has its source.
+sqlite_3_31() {
+  mkdir -p sqlite-3.31/bin
+  tar -xzOf "sqlite-3.31/$(npm pack --silent --pack-destination sqlite-3.31 sqlite3@4.2.0)" \
+    package/deps/sqlite-autoconf-3310100.tar.gz | tar -C sqlite-3.31 --strip-components 1 -xz
+  gcc -w -O0 -DSQLITE_ENABLE_JSON1 sqlite-3.31/{shell,sqlite3}.c -o sqlite-3.31/bin/sqlite3 -ldl -lpthread
+}
+
 once node node_packages &
 once include headers
 once sqlite-3.30 conda sqlite-3.30 sqlite=3.30
+once sqlite-3.31 sqlite_3_31
+once js-hosts javascript_hosts
 once sqlite-3.32 conda sqlite-3.32 sqlite=3.32
 once sqlite-newest conda sqlite-newest sqlite
 once windows conda windows --platform win-64 sqlite

@@ -60,7 +60,7 @@ CREATE TEMP TRIGGER sudoku_done BEFORE INSERT ON sudoku_done BEGIN
   SELECT RAISE(ABORT, 'the guard could not be made: is one of its four names taken?')
     FROM sudoku_start WHERE is_taken OR 4 <> (SELECT count(*) FROM main.sqlite_master
       WHERE type = 'index' AND lower(name) IN ('puzzles_board', 'puzzles_other_forms')
-        OR name IN ('puzzles_insert', 'puzzles_update') AND sql LIKE '%already in puzzles%');
+        OR name IN ('puzzles_insert', 'puzzles_update') AND sql LIKE '%FROM sqlite_master%');
   INSERT INTO sudoku_trial VALUES (sudoku_solve(printf('%.81c', '.')));
   SELECT RAISE(ABORT, 'a full board would become a number: declare puzzles.board as TEXT')
     FROM sudoku_trial WHERE typeof(board) <> 'text';

@@ -48,13 +48,13 @@ fuzz:
 	  -o $(BUILD)/fuzzer tests/fuzz/read.c $(CORE_SOURCES)
 	@$(PROVE) -v tests/fuzz/fuzz.t
 
-ARM := CC=aarch64-linux-gnu-gcc CPPFLAGS=-I$(TOOLS)/include FASTEST_KERNEL=neon \
+ARM := CC=aarch64-linux-gnu-gcc CPPFLAGS=-I$(TOOLS)/include \
   RUN='qemu-aarch64 -L $(TOOLS)/arm64/root' \
   SQLITE3='qemu-aarch64 -L $(TOOLS)/arm64/root $(TOOLS)/arm64/root/usr/bin/sqlite3'
 COVER := CFLAGS='-O0 --coverage' ASSERTS=
 
 # The NEON kernel runs only under emulation, so it is counted apart.
-coverage: $(TOOLS)/sqlite-3.30/.done $(TOOLS)/arm64/.done $(TOOLS)/include/.done
+coverage: $(TOOLS)/sqlite-3.30/.done $(TOOLS)/sqlite-3.31/.done $(TOOLS)/arm64/.done $(TOOLS)/include/.done
 	rm -rf $(BUILD)/coverage $(BUILD)/coverage-arm
 	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc $(COVER) test test-oom test-two-sqlites
 	BUILD=$(BUILD)/coverage $(PROVE) tests/heavy/too-old.t
@@ -66,9 +66,10 @@ coverage: $(TOOLS)/sqlite-3.30/.done $(TOOLS)/arm64/.done $(TOOLS)/include/.done
 test-mutants: $(EXTENSION)
 	@$(PROVE) tests/heavy/mutants.t
 
-test-versions: test-programs $(addprefix $(TOOLS)/sqlite-,3.30/.done 3.32/.done newest/.done)
-	$(PROVE) tests/heavy/too-old.t
-	$(MAKE) SQLITE3=$(TOOLS)/sqlite-3.32/bin/sqlite3 $(BY_SQLITE) test
+test-versions: test-programs $(addprefix $(TOOLS)/sqlite-,3.30/.done 3.31/.done 3.32/.done newest/.done)
+	$(PROVE) tests/heavy/too-old.t tests/heavy/terminal.t
+	$(MAKE) SQLITE3=$(TOOLS)/sqlite-3.31/bin/sqlite3 TESTS='tests/sql/*.t tests/recipes/*.t' test
+	$(MAKE) SQLITE3=$(TOOLS)/sqlite-3.32/bin/sqlite3 TESTS='tests/docs/*.t' test
 	$(MAKE) SQLITE3=$(TOOLS)/sqlite-newest/bin/sqlite3 $(BY_SQLITE) STOPS=200 test
 
 test-nehalem:
@@ -77,6 +78,8 @@ test-nehalem:
 
 test-arm: $(TOOLS)/arm64/.done $(TOOLS)/include/.done
 	$(MAKE) BUILD=$(BUILD)/arm $(ARM) CFLAGS='-O2 -Werror' $(BY_CPU) test
+	$(MAKE) BUILD=$(BUILD)/nosimd $(ARM) CFLAGS='-O0 -march=armv8-a+nosimd' all
+	$(MAKE) BUILD=$(BUILD)/nosimd $(ARM) -o test-programs TESTS='tests/sql/load.t tests/sql/solve.t' test
 
 # Instructions that each kernel executes for a board. Time under emulation would mean nothing.
 bench-arm:
@@ -106,5 +109,5 @@ test-release: $(addprefix $(TOOLS)/,$(addsuffix /.done,zig glibc-2.17 sqlite-3.3
 	$(START_WINE)
 	$(PROVE) tests/heavy/release.t; $(STOP_WINE)
 
-test-package: $(EXTENSION) $(addprefix $(TOOLS)/,node/.done node-22/.done python-hosts/.done)
+test-package: $(EXTENSION) $(addprefix $(TOOLS)/,node/.done node-22/.done js-hosts/.done python-hosts/.done)
 	@$(PROVE) tests/package/*.t

@@ -5,6 +5,7 @@
 #   SQLITE3  the command that runs the shell
 #   DB       the database that the next helper opens
 
+set -u
 ROOT=$PWD
 BUILD=$(cd "${BUILD:-build}" && pwd) || exit 1
 LOAD=".load '$BUILD/sudoku'"
@@ -36,7 +37,15 @@ fail() {
   for detail; do head -n 20 <<<"$detail"; done | sed 's/^/# /' >&2
 }
 
+# A slip in a test file must fail it, not drop its checks. It may happen in a subshell, so it is noted in a file.
+note_slip() { echo "$1" >>"$SCRATCH/slips"; }
+command_not_found_handle() {
+  note_slip "no such command: $1"
+  return 127
+}
+
 done_testing() {
+  [[ ! -e $SCRATCH/slips ]] || fail 'the test file itself is sound' "$(cat "$SCRATCH/slips")"
   echo "1..$tests_run"
   exit $((tests_failed || !tests_run))
 }
@@ -97,7 +106,7 @@ example() {
     /^<!-- (example|file): / && $3 == name { fences = 0; found = 1; next }
     found && /^```/ { if (++fences == 2) exit; next }
     found && fences
-    END { if (!found) { print "no such example"; exit 1 } }' "$ROOT/README.md" "$ROOT"/docs/*.md
+    END { exit !found }' "$ROOT/README.md" "$ROOT"/docs/*.md || note_slip "no such example: $1"
 }
 
 # Prints the lines that run a recipe: recipe NAME [PARAMETER VALUE]

@@ -25,10 +25,11 @@ def run(db: sqlite3.Connection, sets: dict[str, str]) -> None:
     unit = fresh(db, diabolical, "SELECT sum(sudoku_unique(board)) FROM fresh", BOARDS)
 
     def canonical(table: str, boards: int) -> Timer:
-        """The time for BOARDS of them. Fresh arrangements must give the form of the originals."""
+        """The time for BOARDS of them. The largest form is checked by a plain search."""
         source = repeated(db, table, boards)
-        sql = "SELECT max(sudoku_canonical(board)) FROM "
-        timer = fresh(db, source, sql + "fresh", db.execute(sql + source).fetchone()[0])
+        largest = f"SELECT board FROM {source} ORDER BY sudoku_canonical(board) DESC LIMIT 3"
+        answer = db.execute(f"SELECT max(plain_canonical(board)) FROM ({largest})").fetchone()[0]
+        timer = fresh(db, source, "SELECT max(sudoku_canonical(board)) FROM fresh", answer)
         return lambda: timer() * BOARDS / boards
 
     db.execute(f"CREATE TABLE full AS SELECT sudoku_solve(board) AS board FROM {diabolical}")

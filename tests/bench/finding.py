@@ -24,6 +24,10 @@ FILLERS = {
     "open brackets and cells": "[5,",
     "open brackets and comments": "[#",
     "quotes": '"',
+    "open tags": "<td class=",
+    "table cells": "<td>5",
+    "backslashes": "\\",
+    "dressed rows": f"> intArrayOf({ROW}),\n",
     "empty lines": "\n",
     "rules": "---------\n",
     "rows": ROW + "\n",
@@ -99,11 +103,13 @@ def throughput(db: sqlite3.Connection) -> None:
 
 
 def growth(db: sqlite3.Connection) -> None:
-    columns = "count(board) + count(line) + count(prefix) + count(suffix) + count(above)"
-    sql = f"SELECT {columns} >= count(*) FROM sudoku_each(?)"
+    """Each filler is followed by a puzzle, which must be found."""
+    columns = "count(line) + count(prefix) + count(suffix) + count(above)"
+    sql = f"SELECT sum(board = '{PUZZLE}') * ({columns} > 0) FROM sudoku_each(?)"
     for label, filler in FILLERS.items():
         copies = 200_000 // len(filler)
-        long, short = (query(db, sql, 1, (filler * n).encode()) for n in (10 * copies, copies))
+        texts = (f"{filler * n}\n\nThe end: {PUZZLE}".encode() for n in (10 * copies, copies))
+        long, short = (query(db, sql, 1, text) for text in texts)
         compare(f"sudoku_each, 2 MB / 200 KB of {label}", long, short, 200_000, 5)
 
     sql = "SELECT count(board) FROM sudoku_each(?)"

@@ -1,6 +1,9 @@
 /* An extension for the benchmark: the floors, which fetch their argument and do nothing with it,
- * and the seeded input. Loaded like the real one, so that it pays for the same indirect calls. */
+ * the seeded input, and slow versions that give the right answers. Loaded like the real one, so
+ * that it pays for the same indirect calls. */
 #include "../core/boards.h"
+#include "../core/plain_canonical.h"
+#include "../core/plain_rater.h"
 
 #include <sqlite3ext.h>
 SQLITE_EXTENSION_INIT1
@@ -92,6 +95,19 @@ static void naive_conflicts(sqlite3_context *context, int argc, sqlite3_value **
   sqlite3_result_int(context, naive_conflict_count(sqlite3_value_text(argv[0])));
 }
 
+/* plain_canonical(board), of a board in normal form. */
+static void plain_canonical(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Board board;
+  memcpy(board.cells, sqlite3_value_text(argv[0]), 81);
+  board = plain_search(&board);
+  sqlite3_result_text(context, (const char *)board.cells, 81, SQLITE_TRANSIENT);
+}
+
+/* plain_tenths(board): its rating, up to 40. */
+static void plain_tenths(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  sqlite3_result_int(context, plain_rating(sqlite3_value_text(argv[0]), &(int){0}));
+}
+
 int sqlite3_floor_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
   static const sqlite3_module module = {.xConnect = floor_connect,
                                         .xBestIndex = floor_best_index,
@@ -108,5 +124,7 @@ int sqlite3_floor_init(sqlite3 *db, char **error, const sqlite3_api_routines *ap
          sqlite3_create_function(db, "sparse_board", 1, flags, 0, sparse_board, 0, 0) ||
          sqlite3_create_function(db, "shuffled", 2, flags, 0, shuffled, 0, 0) ||
          sqlite3_create_function(db, "floor_of_two", 2, flags, 0, floor_of_two, 0, 0) ||
+         sqlite3_create_function(db, "plain_canonical", 1, flags, 0, plain_canonical, 0, 0) ||
+         sqlite3_create_function(db, "plain_tenths", 1, flags, 0, plain_tenths, 0, 0) ||
          sqlite3_create_module(db, "floor_table", &module, NULL);
 }

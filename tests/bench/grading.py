@@ -12,10 +12,11 @@ PUZZLES = 2000
 
 
 def rating(db: sqlite3.Connection, sets: dict[str, str]) -> None:
-    sql = "SELECT sum(round(10 * sudoku_rating(board))) FROM "
+    sql = "SELECT sum(round(10 * sudoku_rating(board))) FROM fresh"
     for name in ("easy", "medium", "hard"):
         table = repeated(db, sets[name], PUZZLES)
-        ours = fresh(db, table, sql + "fresh", db.execute(sql + table).fetchone()[0])
+        answer = db.execute(f"SELECT sum(plain_tenths(board)) FROM {table}").fetchone()[0]
+        ours = fresh(db, table, sql, answer)
         ours()
         theirs = qqwing_timer(db, "--stats", "Difficulty:", PUZZLES)
         compare(f"qqwing --solve --stats / sudoku_rating, {name}", theirs, ours, PUZZLES, 7)
@@ -43,6 +44,9 @@ def misread(db: sqlite3.Connection, source: str, table: str) -> None:
 def repairs(db: sqlite3.Connection, diabolical: str) -> None:
     misread(db, repeated(db, diabolical, 3 * PUZZLES), "misread")
     sql = "SELECT count(*) FROM {}, sudoku_repairs(board)"
+    unmended = """SELECT count(*) FROM misread WHERE NOT sudoku_unique(board)
+        AND misread.right NOT IN (SELECT repaired FROM sudoku_repairs(board))"""
+    query(db, unmended, 0)()
     for status in ("%", "conflicting", "unsolvable", "ambiguous"):
         for table, column in (("wrongs", "board"), ("rights", "right")):
             db.execute(f"DROP TABLE IF EXISTS {table}")

@@ -1,45 +1,9 @@
 /* The canonical form against a plain search, and under shuffling. */
 #include "agreements.h"
+#include "plain_canonical.h"
 #include "tap.h"
 
 #define NO_4571 "123456789457289163869731245298514637345967812716328594531842976674195328982673451"
-
-/* Tries every order of the rows, for one order of the columns. It stops early only where the rows
- * so far are already larger than the best. */
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static void try_rows(uint8_t rows[9][9], int done, int used, int last, const uint8_t names[10],
-                     uint8_t *so_far, uint8_t *best) {
-  if (done == 9) memcpy(best, so_far, 81);
-  for (int row = 0; row < 9; row++) {
-    if (used >> row & 1 || (done % 3 && row / 3 != last / 3)) continue;
-    uint8_t named[10]; /* [0] counts the names */
-    memcpy(named, names, 10);
-    for (int i = 0; i < 9; i++) {
-      int digit = is_clue(rows[row][i]) ? rows[row][i] - '0' : 0;
-      if (digit && !named[digit]) named[digit] = ++named[0];
-      so_far[9 * done + i] = (uint8_t)(digit ? '0' + named[digit] : '.');
-    }
-    if (memcmp(so_far, best, 9 * (size_t)(done + 1)) <= 0)
-      try_rows(rows, done + 1, used | 1 << row, row, named, so_far, best);
-  }
-}
-
-static Board plain_search(const Board *board) {
-  static const char threes[6][4] = {"012", "021", "102", "120", "201", "210"};
-  Board best, so_far;
-  memset(best.cells, '~', 81);
-  for (int way = 0; way < 2 * 1296; way++) {
-    const int of_stack[3] = {way / 6 % 6, way / 36 % 6, way / 216 % 6};
-    uint8_t rows[9][9];
-    for (int i = 0; i < 81; i++) {
-      int stack = i % 9 / 3, row = i / 9;
-      int col = 3 * (threes[way % 6][stack] - '0') + threes[of_stack[stack]][i % 3] - '0';
-      rows[row][i % 9] = board->cells[way < 1296 ? 9 * row + col : 9 * col + row];
-    }
-    try_rows(rows, 0, 0, 0, (uint8_t[10]){0}, so_far.cells, best.cells);
-  }
-  return best;
-}
 
 /* A grid that is ordinary, or full of symmetries, or that has no two rows that start 4571. */
 static Board some_grid(uint64_t *seed) {

@@ -17,7 +17,10 @@ gives 'so has functions.md' "$(grep -o '^### .sudoku_[a-z_]*' "$ROOT/docs/functi
 for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
   name=$(basename "$page" .md)
   mkdir "$name"
+  is "$name.md has no code outside fences" "$(awk '/^ *```/ { fenced = !fenced } !fenced && (/^ *~~~/ || blank && /^(    |\t)/); { blank = !NF }' "$page")" ''
   awk -v dir="$name" '
+    !file && match($0, /^ *(```|<!--)/) { indent = $0; sub(/[^ ].*/, "", indent) }
+    { sub("^" indent, "") }
     /^<!-- example: / { named = $3; next }
     /^<!-- file: / { path = $3; system("mkdir -p \"$(dirname " path ")\""); next }
     /^```/ && file { close(file); file = ""; next }
@@ -40,7 +43,7 @@ for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
       capture sql ".read $block"
       is "$name.md, line $((10#$stem))" "$STATUS $OUT" "0 $(cat "$name/$stem.want")"
     elif [[ $block == *.named ]]; then
-      succeeds "$name.md: a test uses the example $stem" grep -rqE "example $stem([^-a-z]|$)" "$ROOT/tests"
+      succeeds "$name.md: a test uses the example $stem" grep -rqE "^[^#]*(^|[( ])example $stem([) ]|$)" --include '*.t' "$ROOT/tests"
     fi
   done
 done

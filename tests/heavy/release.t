@@ -13,10 +13,12 @@ done
 for file in "$DIST"/sudoku-linux-*; do
   is "${file##*/} needs no glibc newer than 2.17" "$({ echo GLIBC_2.17; readelf -V "$file" | grep -o 'GLIBC_[0-9.]*'; } | sort -V | tail -n 1)" GLIBC_2.17
 done
-for cpu in x86_64:07000001 aarch64:0c000001; do
+for cpu in x86_64:x86-64 aarch64:arm64; do
   file=$DIST/sudoku-macos-${cpu%:*}.dylib
-  is "${file##*/} is a library for that CPU, with the entry point" \
-    "$(od -An -tx1 -N 8 "$file" | tr -d ' ') $(grep -ac _sqlite3_extension_init "$file" | tr 2-9 1)" "cffaedfe${cpu#*:} 1"
+  contains "${file##*/} is a library for that CPU" "$(llvm-objdump -h "$file" | grep -o 'file format.*')" "${cpu#*:}"
+  is "${file##*/} exports the entry points" "$(llvm-objdump --macho --exports-trie "$file" | grep -o '_sqlite3.*' | sort)" \
+    $'_sqlite3_extension_init\n_sqlite3_sudoku_init'
+  is "${file##*/} has the code of every function" "$(grep -aoE 'sudoku_[a-z_]+' "$file" | sort -u | comm -13 - <(grep -aoE 'sudoku_[a-z_]+' "$DIST/sudoku-linux-arm.so" | sort -u))" ''
 done
 
 # passes FILE KERNEL SHELL: the SQL tests that reach every part of the core, stored answers included.

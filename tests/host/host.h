@@ -34,7 +34,23 @@ static const struct {
      "sudoku_conflicts: missing argument; call it as sudoku_conflicts(board)"},
     {"SELECT kind || unit || digit || row || col || message || sudoku_input FROM "
      "sudoku_conflicts(" CLASH ")",
-     "column94294 at r2c9 repeats in column 9 (also r9c9)" PUZZLE_START "4"},
+     "column94294 at r2c9 repeats in column 9 (also r9c9)" PUZZLE_START "4 "
+     "column94994 at r9c9 repeats in column 9 (also r2c9)" PUZZLE_START "4"},
+    {"SELECT line FROM sudoku_each(" PUZZLE " || char(10, 10) || " CLASH ")", "1 3"},
+    {"SELECT col FROM sudoku_diff('" SOLUTION "', '..' || substr('" SOLUTION "', 3))", "1 2"},
+    {"SELECT step FROM sudoku_steps('..' || substr('" SOLUTION "', 3))", "1 2"},
+    {"SELECT sudoku_count_solutions(" PUZZLE ", '2')", "1"},
+    {"SELECT sudoku_count_solutions(" PUZZLE ", '2x')",
+     "sudoku_count_solutions: the limit must be an integer from 1 to 1000000"},
+    {"SELECT sudoku_extract(" PUZZLE ", '0')",
+     "sudoku_extract: n must be an integer other than 0: 1 is the first board, and -1 the last"},
+    {"SELECT sudoku_canonical(" CLASH ")",
+     "sudoku_canonical: 4 at r2c9 repeats in column 9 (also r9c9)"},
+    {"SELECT sudoku_distance(" PUZZLE ", '5')", "sudoku_distance: expected 81 cells, found 1"},
+    /* The error comes after some rows, while the cursor holds copies of its arguments. */
+    {"SELECT row FROM (VALUES (' ' || " CLASH "), ('5')) CROSS JOIN sudoku_diff(column1, " PUZZLE
+     ")",
+     "sudoku_diff: expected 81 cells, found 1"},
     {"SELECT sum(length(message) + length(sudoku_input))"
      " FROM (VALUES ('5'), (' ' || " CLASH "), (" PUZZLE ")), sudoku_conflicts(column1)",
      "273"},
@@ -63,20 +79,27 @@ static const struct {
 
 enum { QUERIES = sizeof queries / sizeof *queries };
 
-/* Returns SQLITE_OK if the first value, or the error, is the answer; SQLITE_NOMEM; or -1. */
+enum { WRONG_ANSWER = -1, MESSAGE_LOST = -2 };
+
+/* Reads every row. The answer is their first values with spaces between, or else the error. Returns
+ * SQLITE_OK if it is right, SQLITE_NOMEM, or one of the above. */
 static inline int run_query(sqlite3 *db, int index) {
+  char rows[1000] = "";
   sqlite3_stmt *statement;
   int rc = sqlite3_prepare_v2(db, queries[index].sql, -1, &statement, NULL);
-  if (rc == SQLITE_OK) rc = sqlite3_step(statement);
-  const char *got =
-      rc == SQLITE_ROW ? (const char *)sqlite3_column_text(statement, 0) : sqlite3_errmsg(db);
-  /* SQLite keeps an error's code, but drops its message, if it has no room to copy that. */
-  bool message_lost = rc == SQLITE_ERROR && strcmp(got, sqlite3_errstr(rc)) == 0;
-  if (sqlite3_errcode(db) == SQLITE_NOMEM ||
-      (message_lost && strstr(queries[index].answer, "sudoku_"))) {
+  while (statement && (rc = sqlite3_step(statement)) == SQLITE_ROW) {
+    const unsigned char *value = sqlite3_column_text(statement, 0);
+    if (sqlite3_errcode(db) == SQLITE_NOMEM) break;
+    size_t used = strlen(rows);
+    sqlite3_snprintf((int)(sizeof rows - used), rows + used, used ? " %s" : "%s", value);
+  }
+  const char *got = rc == SQLITE_DONE ? rows : sqlite3_errmsg(db);
+  if (sqlite3_errcode(db) == SQLITE_NOMEM) {
     rc = SQLITE_NOMEM;
+  } else if (rc == SQLITE_ERROR && strcmp(got, sqlite3_errstr(rc)) == 0) {
+    rc = strstr(queries[index].answer, "sudoku_") ? MESSAGE_LOST : WRONG_ANSWER;
   } else {
-    rc = got && strcmp(got, queries[index].answer) == 0 ? SQLITE_OK : -1;
+    rc = strcmp(got, queries[index].answer) == 0 ? SQLITE_OK : WRONG_ANSWER;
   }
   sqlite3_finalize(statement);
   return rc;

@@ -1,16 +1,30 @@
 /* Fails each of SQLite's allocations in turn, through loading and through every function. */
+#define _GNU_SOURCE /* NOLINT: for dladdr() */
 #include "../core/tap.h"
 #include "host.h"
+
+#include <dlfcn.h>
+#include <execinfo.h>
 
 static sqlite3_mem_methods real;
 static struct {
   long calls, live;
   long fail_at; /* 0 for never */
   bool keep_failing;
+  bool failed_extension; /* the first failure was of an allocation that the extension made */
 } heap;
 
+static bool extension_is_calling(void) {
+  void *frames[32];
+  Dl_info caller;
+  for (int i = backtrace(frames, 32); i-- > 0;) {
+    if (dladdr(frames[i], &caller) && strstr(caller.dli_fname, "/sudoku.so")) return true;
+  }
+  return false;
+}
+
 static bool fails_now(void) {
-  heap.calls++;
+  if (++heap.calls == heap.fail_at) heap.failed_extension = extension_is_calling();
   return heap.fail_at &&
          (heap.keep_failing ? heap.calls >= heap.fail_at : heap.calls == heap.fail_at);
 }
@@ -103,6 +117,8 @@ static void test_query(const char *path, const char *setup, int index) {
     int rc = run_query(db, index);
     failed = stop_failing();
     const char *sql = queries[index].sql;
+    /* SQLite keeps an error's code but drops its message, if it has no room for its own copy. */
+    if (rc == MESSAGE_LOST && !heap.failed_extension) rc = SQLITE_NOMEM;
     expect(rc == SQLITE_OK || (failed && rc == SQLITE_NOMEM), sql, strlen(sql));
     expect(run_query(db, index) == SQLITE_OK, sql, strlen(sql));
     close_database(db);

@@ -20,6 +20,16 @@ ENTRY_POINTS=$'sqlite3_extension_init\nsqlite3_sudoku_init'
 # What each example in docs/install.md prints.
 ANSWER='expected 81 cells, found 3'
 
+# Every host binds a text, a blob and a number to this. The answer is `BOUND`.
+BINDS="SELECT sudoku_clues(?) || ' ' || sudoku_extract(?, ?)"
+BOUND="26 $PUZZLE"
+
+# prints_bound NAME COMMAND...
+prints_bound() {
+  capture "${@:2}"
+  is "$1 binds a text, a blob and a number" "$STATUS $OUT" "0 $BOUND"
+}
+
 # prints_answer NAME COMMAND...
 prints_answer() {
   capture "${@:2}"

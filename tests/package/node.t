@@ -12,6 +12,8 @@ is 'nothing is left outside build/' "$(git -C clone status --porcelain --ignored
 export NODE_PATH=$TOOLS/node/node_modules NODE_NO_WARNINGS=1 REPOSITORY=file://$PWD/origin
 export npm_config_cache=$PWD/cache npm_config_offline=true npm_config_audit=false
 node22=$TOOLS/node-22/bin/node
+binding="require('sqlite-sudoku').load(db);
+  console.log(Object.values(db.prepare(\"$BINDS\").get('$PUZZLE', new TextEncoder().encode('$PUZZLE'), 1))[0]);"
 for way in tarball git; do
   mkdir $way && cd $way && echo '{}' >package.json || exit 1
   command=$([[ $way == git ]] && example npm || echo "npm install ../clone/build/dist/sqlite-sudoku-$version.tgz")
@@ -26,11 +28,17 @@ for way in tarball git; do
       const sql = 'SELECT line, message FROM sudoku_each(?), sudoku_conflicts(board)';
       for (const row of db.prepare(sql).all(fs.readFileSync('$ROOT/demo/messy.txt'))) console.log(row.line, '|', row.message);"
     contains "$way: $driver takes a file's bytes" "$(example demo-output)" "id | message"$'\n'"$OUT"$'\n\n'
+    prints_bound "$way: $driver" "$runner" -e "const db = new ($driver)(':memory:', { allowExtension: true }); $binding"
   done
   cd ..
 done
 
 cd git || exit 1
+echo "const db = new (require('bun:sqlite').Database)(':memory:'); $binding" >bun.cjs
+prints_bound Bun "$TOOLS/js-hosts/bun/node_modules/@oven/bun-linux-x64/bin/bun" bun.cjs
+echo "const db = new (require('node:sqlite').DatabaseSync)(':memory:', { allowExtension: true }); $binding" >deno.cjs
+DENO_DIR=$PWD/deno DENO_NO_UPDATE_CHECK=1 prints_bound Deno "$TOOLS/js-hosts/bin/deno" run -A deno.cjs
+
 capture "$node22" -e 'require("sqlite-sudoku").load(new (require("node:sqlite").DatabaseSync)(":memory:"))'
 contains 'node:sqlite without allowExtension is told what to do' "$OUT" '{ allowExtension: true }'
 SUDOKU_KERNEL=none capture node -e "$(example better-sqlite3)"

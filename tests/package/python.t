@@ -41,12 +41,28 @@ hosts prints_answer SQLAlchemy python -c "$(example sqlalchemy)"
 hosts prints_answer sqlite-utils sh -ec "$(example sqlite-utils)"
 hosts capture sh -ec "$(example datasette)"
 contains Datasette "$STATUS $OUT" "$ANSWER"
+values="('$PUZZLE', b'$PUZZLE', 1)"
+connect='import sqlite3, sqlite_sudoku; db = sqlite3.connect(":memory:"); sqlite_sudoku.load(db)'
+prints_bound sqlite3 wheel/bin/python -c "$connect; print(db.execute(\"$BINDS\", $values).fetchone()[0])"
+PYTHONPATH=$site prints_bound APSW "$PYTHON" -c "${connect/sqlite3.connect/__import__(\"apsw\").Connection}
+print(db.execute(\"$BINDS\", $values).fetchone()[0])"
+hosts prints_bound SQLAlchemy python -c "$(example sqlalchemy | head -n -1)
+    print(connection.exec_driver_sql(\"$BINDS\", $values).scalar())"
+hosts prints_bound pandas python -c "$connect; import pandas; print(pandas.read_sql(\"$BINDS\", db, params=$values).iloc[0, 0])"
+# These two bind only text.
+library=$PWD/only/sqlite_sudoku/sudoku
+by_name='SELECT sudoku_clues(:p) || char(32) || sudoku_extract(CAST(:p AS BLOB), :n)'
+sqlite3 empty.db VACUUM
+hosts prints_bound sqlite-utils sqlite-utils query empty.db --load-extension "$library" --raw "$by_name" -p p "$PUZZLE" -p n 1
+hosts capture datasette --memory --load-extension "$library" --get "/_memory.json?sql=${by_name// /+}&p=$PUZZLE&n=1"
+contains 'Datasette binds a number as text' "$OUT" "\"$BOUND\""
+
 pairs=$(example pairs.csv)
 echo "$pairs" >pairs.csv
 hosts capture python -c "$(example pandas)"
 is pandas "$STATUS $OUT" "0 ['proper', 'proper']"
 hosts capture python -c "$(example pandas | sed 's/, dtype=str//')"
-is 'without dtype=str the boards are lost' "$([[ $OUT == *proper* ]] && echo kept || echo lost)" lost
+is 'without dtype=str the boards are lost' "$STATUS ${OUT##*$'\n'}" "1 OverflowError: Python int too large to convert to SQLite INTEGER"
 
 rated=$(example rated.txt)
 echo "$rated" >rated.txt

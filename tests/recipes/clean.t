@@ -65,6 +65,26 @@ for write in 'INSERT INTO puzzles(board) VALUES (@);' 'UPDATE OR IGNORE puzzles 
   raises "${write%% *} refuses a duplicate" 'already in puzzles' "${write/@/\'$zeros\'}"
 done
 
+# The docs' script for an existing database. The shell's own command line is under test.
+example merge.sql >merge.sql
+merge() { eval "$(example merge | sed "s|^sqlite3|\"\${CLI[@]}\"|; s|'.load build/sudoku'|\"\$LOAD\"|")"; }
+levels="CREATE TABLE levels(id INTEGER PRIMARY KEY, grid TEXT); CREATE TABLE plays(level REFERENCES levels ON DELETE CASCADE);
+  INSERT INTO levels(grid) VALUES ('$PUZZLE'), ('$zeros'), ('$CLASH'), ('$CLASH'), (NULL), ('$EMPTY');
+  INSERT INTO plays VALUES (1), (2), (4);"
+DB=levels.db
+before=$(sql "$levels" 'CREATE TABLE levels_once(a);' .dump)
+capture merge
+is 'an error in the last step of the merge commits nothing' "$STATUS $(sql .dump)" "1 $before"
+sql 'DROP TABLE levels_once;'
+succeeds 'the merge runs' merge
+gives 'it keeps every play and every bad board' $'1,1,4\n1:,3:4 at,4:4 at,5:no b,6:ambi' 'SELECT group_concat(level) FROM plays;' \
+  "SELECT group_concat(id || ':' || coalesce(substr(problem, 1, 4), '')) FROM levels;"
+for value in "'$CLASH'" NULL "'$EMPTY'"; do
+  raises "then the table refuses ${value:0:9}" 'CHECK constraint' "INSERT INTO levels(grid) VALUES ($value);"
+done
+raises 'and a duplicate' 'UNIQUE constraint' "INSERT INTO levels(grid) VALUES ('$zeros');"
+gives 'but takes a new puzzle' ok "INSERT INTO levels(grid) VALUES ('9${PUZZLE:1}'); PRAGMA integrity_check;"
+
 DB=:memory:
 capture sql "$table" "$(recipe show)"
 is 'show.sql shows every bad board, and marks the repeats' "$(grep '^id\|\*' <<<"$OUT")" \

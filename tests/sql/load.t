@@ -48,11 +48,12 @@ gives 'load_extension() changes nothing, even while the table is being read' $'2
   "SELECT count(*) FROM sudoku_conflicts('$CLASH')
    WHERE load_extension('$BUILD/sudoku' || substr(kind, 1, 0)) IS NULL;" "$check"
 
-# The emulated platforms set FASTEST_KERNEL.
+# The compiler says whether the build is for Arm, and has NEON. Other emulated CPUs set FASTEST_KERNEL.
+macros=$(cd "$ROOT" && sh -c "$(cat "$BUILD/flags" 2>/dev/null || echo cc) -dM -E -x c /dev/null" 2>&1)
 if [[ -n ${FASTEST_KERNEL:-} ]]; then
   fastest=$FASTEST_KERNEL
-elif [[ $(uname -m) == aarch64 || $(uname -m) == arm64 ]]; then
-  fastest=neon
+elif [[ $macros == *__aarch64__* ]]; then
+  fastest=$([[ $macros == *'__ARM_NEON '* ]] && echo neon || echo portable)
 elif { cat /proc/cpuinfo || sysctl -n machdep.cpu.leaf7_features; } 2>&1 | grep -qiw avx2; then
   fastest=avx2
 else

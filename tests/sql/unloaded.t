@@ -2,6 +2,15 @@
 # What docs/stored-data.md says of a database that is opened without the extension.
 . tests/lib.sh
 
+# Prints a word for the last command if it failed. Only an error about the function counts as expected.
+if_failed() {
+  if ((STATUS == 1)) && [[ $OUT =~ (no such|unknown)\ function:\ sudoku_ ]]; then
+    echo "$1"
+  elif ((STATUS != 0)); then
+    echo "status $STATUS from $1: $OUT"
+  fi
+}
+
 # fails_for NAME SCHEMA WANT: WANT lists the actions that fail.
 fails_for() {
   local DB=$tests_run.db action failed=
@@ -9,11 +18,11 @@ fails_for() {
   for action in 'SELECT board FROM t;' 'SELECT * FROM t;' 'SELECT 1, * FROM v;' "INSERT INTO t(board) VALUES ('$EMPTY');" \
     'VACUUM;' 'PRAGMA integrity_check;' '.dump' '.backup copy.db'; do
     capture bare_sql "$action"
-    ((STATUS == 0)) || failed+="${action:0:8}, "
+    failed+=$(if_failed "${action:0:8}, ")
   done
   capture sql .dump
   DB=:memory: capture bare_sql "$OUT"
-  ((STATUS == 0)) || failed+='restore'
+  failed+=$(if_failed restore)
   is "$1" "$failed" "$3"
 }
 
