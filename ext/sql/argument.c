@@ -40,18 +40,26 @@ static bool is_whole(double real) {
   return real > (double)INT64_MIN && real < (double)INT64_MAX && real == (double)(int64_t)real;
 }
 
-int number_from_value(sqlite3_value *value, Number *number) {
-  /* Asking for the numeric type converts a text, and the query may use the same value again. */
-  bool is_text = sqlite3_value_type(value) == SQLITE_TEXT;
-  sqlite3_value *own = is_text ? sqlite3_value_dup(value) : value;
-  if (!own) return SQLITE_NOMEM;
-  int type = sqlite3_value_numeric_type(own);
-  *number = (Number){.is_number = type == SQLITE_INTEGER || type == SQLITE_FLOAT};
-  if (number->is_number) {
-    number->real = sqlite3_value_double(own);
-    number->integer = sqlite3_value_int64(own);
-    number->is_whole = type == SQLITE_INTEGER || is_whole(number->real);
-  }
-  if (is_text) sqlite3_value_free(own);
-  return type == SQLITE_NULL ? SQLITE_DONE : SQLITE_ROW;
+static Number number_in(sqlite3_value *value) {
+  int type = sqlite3_value_type(value);
+  if (type != SQLITE_INTEGER && type != SQLITE_FLOAT) return (Number){.is_number = false};
+  double real = sqlite3_value_double(value);
+  return (Number){true, type == SQLITE_INTEGER || is_whole(real), real, sqlite3_value_int64(value)};
+}
+
+/* A text is a number if numeric affinity makes it one, which a comparison shows. There is no call
+ * for this: sqlite3_value_numeric_type() converts the value that the rest of the query sees, and
+ * on a copy from sqlite3_value_dup() it crashes in SQLite 3.53. */
+int number_from_value(sqlite3 *db, sqlite3_value *value, Number *number) {
+  *number = number_in(value);
+  if (sqlite3_value_type(value) == SQLITE_NULL) return SQLITE_DONE;
+  if (sqlite3_value_type(value) != SQLITE_TEXT) return SQLITE_ROW;
+  sqlite3_stmt *cast;
+  int rc = sqlite3_prepare_v2(db, "SELECT CAST(?1 AS NUMERIC) WHERE CAST(?1 AS NUMERIC) = ?1", -1,
+                              &cast, NULL);
+  if (rc == SQLITE_OK) rc = sqlite3_bind_value(cast, 1, value);
+  if (rc == SQLITE_OK) rc = sqlite3_step(cast);
+  if (rc == SQLITE_ROW) *number = number_in(sqlite3_column_value(cast, 0));
+  sqlite3_finalize(cast);
+  return rc == SQLITE_DONE ? SQLITE_ROW : rc;
 }

@@ -28,8 +28,8 @@ typedef struct {
   sqlite3_int64 integer; /* if it is whole */
 } Number;
 
-/* Returns SQLITE_ROW, SQLITE_DONE for NULL, or SQLITE_NOMEM. The value is left as it is. */
-INTERNAL int number_from_value(sqlite3_value *value, Number *number);
+/* Returns SQLITE_ROW, SQLITE_DONE for NULL, or an error. The value is left as it is. */
+INTERNAL int number_from_value(sqlite3 *db, sqlite3_value *value, Number *number);
 
 /* A plain board goes from SQLite's buffer straight to the kernel. Any other is called malformed. */
 static inline Verdict judge_plain(const Input *input) {

@@ -29,8 +29,9 @@ static inline bool get_input(sqlite3_context *context, sqlite3_value *value, Inp
 
 /* The same for a number. */
 static inline bool get_number(sqlite3_context *context, sqlite3_value *value, Number *number) {
-  int rc = number_from_value(value, number);
+  int rc = number_from_value(sqlite3_context_db_handle(context), value, number);
   if (rc == SQLITE_NOMEM) sqlite3_result_error_nomem(context);
+  if (rc != SQLITE_ROW && rc != SQLITE_DONE) sqlite3_result_error_code(context, rc);
   return rc == SQLITE_ROW;
 }
 

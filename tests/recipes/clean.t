@@ -66,7 +66,8 @@ for write in 'INSERT INTO puzzles(board) VALUES (@);' 'UPDATE OR IGNORE puzzles 
 done
 
 # The docs' script for an existing database. The shell's own command line is under test.
-example merge.sql >merge.sql
+script=$(example merge.sql) && echo "$script" >merge.sql
+# shellcheck disable=SC2317 # the helpers call it
 merge() { eval "$(example merge | sed "s|^sqlite3|\"\${CLI[@]}\"|; s|'.load build/sudoku'|\"\$LOAD\"|")"; }
 levels="CREATE TABLE levels(id INTEGER PRIMARY KEY, grid TEXT); CREATE TABLE plays(level REFERENCES levels ON DELETE CASCADE);
   INSERT INTO levels(grid) VALUES ('$PUZZLE'), ('$zeros'), ('$CLASH'), ('$CLASH'), (NULL), ('$EMPTY');
