@@ -1,6 +1,6 @@
 # The heavy checks, each in a build folder of its own. .ci/tools.sh installs what they need.
 
-.PHONY: host-programs test-oom test-two-sqlites test-sanitize test-threads fuzz coverage test-mutants test-versions \
+.PHONY: host-programs test-oom test-interrupt test-two-sqlites test-sanitize test-threads fuzz coverage test-mutants test-versions \
   test-nehalem test-arm bench-arm test-windows test-release test-package
 
 export TOOLS := $(abspath build/tools)
@@ -26,6 +26,9 @@ host-programs: $(EXTENSION) $(HOST_TESTS)
 test-oom: host-programs
 	prove --exec '' $(BUILD)/host/oom :: $(abspath $(EXTENSION))
 
+test-interrupt: host-programs
+	prove --exec '' $(BUILD)/host/interrupt :: $(abspath $(EXTENSION))
+
 test-two-sqlites: host-programs
 	cp $(EXTENSION) $(BUILD)/host/copy.$(SO)
 	cp "$$($(CC) -print-file-name=libsqlite3.so)" $(BUILD)/host/other-sqlite.so
@@ -34,7 +37,7 @@ test-two-sqlites: host-programs
 
 test-sanitize:
 	$(SANITIZER_EXIT) $(MAKE) BUILD=$(BUILD)/sanitize CC=gcc CFLAGS='$(SANITIZE)' \
-	  SQLITE3="env LD_PRELOAD=$$(gcc -print-file-name=libasan.so) $(SQLITE3)" test test-oom
+	  SQLITE3="env LD_PRELOAD=$$(gcc -print-file-name=libasan.so) $(SQLITE3)" test test-oom test-interrupt
 
 test-threads:
 	$(MAKE) BUILD=$(BUILD)/tsan CC=gcc CFLAGS='-O1 -g -fsanitize=thread' host-programs
@@ -56,7 +59,7 @@ COVER := CFLAGS='-O0 --coverage' ASSERTS=
 # The NEON kernel runs only under emulation, so it is counted apart.
 coverage: $(TOOLS)/sqlite-3.30/.done $(TOOLS)/sqlite-3.31/.done $(TOOLS)/arm64/.done $(TOOLS)/include/.done
 	rm -rf $(BUILD)/coverage $(BUILD)/coverage-arm
-	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc $(COVER) test test-oom test-two-sqlites
+	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc $(COVER) test test-oom test-interrupt test-two-sqlites
 	BUILD=$(BUILD)/coverage $(PROVE) tests/heavy/too-old.t
 	gcovr --filter ext/ --print-summary --fail-under-line 100 --fail-under-branch 95 $(BUILD)/coverage
 	$(MAKE) BUILD=$(BUILD)/coverage-arm $(ARM) $(COVER) test TESTS=tests/sql/valid.t
@@ -64,7 +67,7 @@ coverage: $(TOOLS)/sqlite-3.30/.done $(TOOLS)/sqlite-3.31/.done $(TOOLS)/arm64/.
 	  --print-summary --fail-under-line 100 --fail-under-branch 95 $(BUILD)/coverage-arm
 
 test-mutants: $(EXTENSION)
-	@$(PROVE) tests/heavy/mutants.t
+	@$(PROVE) tests/heavy/mutants*.t
 
 test-versions: test-programs $(addprefix $(TOOLS)/sqlite-,3.30/.done 3.31/.done 3.32/.done newest/.done)
 	$(PROVE) tests/heavy/too-old.t tests/heavy/terminal.t

@@ -19,19 +19,25 @@ enum {
 
 typedef struct {
   Cursor base;
-  EntryReader entries;
+  Text text;
+  const Find *board, *solution;
 } EachCursor;
 
+static int each_next(Cursor *base) {
+  EachCursor *cursor = (EachCursor *)base;
+  return row_if(entries_next(base->workspace, &cursor->board, &cursor->solution));
+}
+
 static int each_start(Cursor *base, sqlite3_value **argv) {
-  EntryReader *entries = &((EachCursor *)base)->entries;
   Input input;
   int rc = input_for_finder(argv[0], &input);
   if (rc != SQLITE_ROW) return rc;
-  entries_open(entries, loaded_kernel, &input);
-  return row_if(entries_next(entries));
+  EntryReader *entries = cursor_workspace(base, entries_size());
+  if (!entries) return SQLITE_NOMEM;
+  ((EachCursor *)base)->text = text_open(&input);
+  entries_open(entries, loaded_kernel, &input, &base->watch);
+  return each_next(base);
 }
-
-static int each_next(Cursor *base) { return row_if(entries_next(&((EachCursor *)base)->entries)); }
 
 static void result_aside(sqlite3_context *context, Aside aside) {
   sqlite3_str *result = start_result(context);
@@ -40,29 +46,31 @@ static void result_aside(sqlite3_context *context, Aside aside) {
   finish_result(context, result);
 }
 
-static void result_above(sqlite3_context *context, const EntryReader *entries) {
+static void result_above(sqlite3_context *context, const Text *text, const EntryReader *entries) {
   sqlite3_str *result = start_result(context);
-  for (Span line = empty_span(entries->after_previous); entry_next_above(entries, &line);) {
+  for (Span line = empty_span(0); entry_next_above(entries, &line);) {
     if (sqlite3_str_length(result) > 0) sqlite3_str_append(result, "\n", 1);
-    append_text(result, text_part(&entries->text, line.start, line.end));
+    append_text(result, text_part(text, line.start, line.end));
   }
   finish_result(context, result);
 }
 
 static void each_column(Cursor *base, sqlite3_context *context, int column) {
-  EntryReader *entries = &((EachCursor *)base)->entries;
+  const EachCursor *cursor = (const EachCursor *)base;
+  const Text *text = &cursor->text;
+  EntryReader *entries = base->workspace;
   switch (column) {
   case EACH_LINE:
     sqlite3_result_int(context, entry_line(entries));
     break;
   case EACH_BOARD:
-    result_find(context, &entries->text, entries->board);
+    result_find(context, text, cursor->board);
     break;
   case EACH_SOLUTION:
-    if (entries->solution) result_find(context, &entries->text, entries->solution);
+    if (cursor->solution) result_find(context, text, cursor->solution);
     break;
   case EACH_TEXT:
-    result_as_written(context, &entries->text, entries->board);
+    result_as_written(context, text, cursor->board);
     break;
   case EACH_PREFIX:
     result_aside(context, entry_prefix(entries));
@@ -71,10 +79,10 @@ static void each_column(Cursor *base, sqlite3_context *context, int column) {
     result_aside(context, entry_suffix(entries));
     break;
   case EACH_ABOVE:
-    result_above(context, entries);
+    result_above(context, text, entries);
     break;
   default:
-    sqlite3_result_int(context, entries->board->start);
+    sqlite3_result_int(context, cursor->board->start);
   }
 }
 

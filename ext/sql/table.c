@@ -7,6 +7,7 @@
 typedef struct {
   sqlite3_vtab base;
   const Table *table;
+  sqlite3 *db;
 } Connected;
 
 static int table_connect(sqlite3 *db, void *data, int argc, const char *const *argv,
@@ -16,7 +17,7 @@ static int table_connect(sqlite3 *db, void *data, int argc, const char *const *a
   if (rc != SQLITE_OK) return rc;
   Connected *connected = sqlite3_malloc(sizeof *connected);
   if (!connected) return SQLITE_NOMEM;
-  *connected = (Connected){.table = table};
+  *connected = (Connected){.table = table, .db = db};
   *vtab = &connected->base;
   return sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS);
 }
@@ -140,12 +141,18 @@ static int cursor_open(sqlite3_vtab *vtab, sqlite3_vtab_cursor **base) {
   const Table *table = ((Connected *)vtab)->table;
   Cursor *cursor = sqlite3_malloc64(table->cursor_size);
   if (!cursor) return SQLITE_NOMEM;
-  *cursor = (Cursor){.table = table};
+  *cursor = (Cursor){.table = table, .watch = watch_for_interrupt(((Connected *)vtab)->db)};
   *base = &cursor->base;
   return SQLITE_OK;
 }
 
+void *cursor_workspace(Cursor *cursor, size_t size) {
+  if (!cursor->workspace) cursor->workspace = sqlite3_malloc64(size);
+  return cursor->workspace;
+}
+
 static int cursor_close(sqlite3_vtab_cursor *base) {
+  sqlite3_free(((Cursor *)base)->workspace);
   for (int i = 0; i < MAX_ARGUMENTS; i++) sqlite3_value_free(((Cursor *)base)->copies[i]);
   sqlite3_free(base);
   return SQLITE_OK;
@@ -157,12 +164,14 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_n
   const Table *table = cursor->table;
   assert(plan == PLAN_LACKS_ARGUMENT || argc == table->arguments);
   cursor->at_end = true;
+  cursor->watch.work = 0;
   int rc = plan ? check_arguments(cursor, plan, argv) : SQLITE_OK;
   if (rc != SQLITE_OK) return rc;
 
   /* Unless the table borrows them, a call that gives no rows copies nothing. */
   if (table->borrows_arguments && !keep_arguments(cursor, argv)) return SQLITE_NOMEM;
   rc = table->start(cursor, table->borrows_arguments ? cursor->copies : argv);
+  if (cursor->watch.stopped) return SQLITE_INTERRUPT;
   if (rc != SQLITE_ROW) return rc == SQLITE_DONE ? SQLITE_OK : rc;
   if (!table->borrows_arguments && !keep_arguments(cursor, argv)) return SQLITE_NOMEM;
   cursor->at_end = false;
@@ -171,7 +180,9 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_n
 
 static int cursor_next(sqlite3_vtab_cursor *base) {
   Cursor *cursor = (Cursor *)base;
+  cursor->watch.work = 0; /* SQLite itself looks for an interrupt between rows */
   int rc = cursor->table->next(cursor);
+  if (cursor->watch.stopped) rc = SQLITE_INTERRUPT;
   cursor->at_end = rc != SQLITE_ROW;
   return rc == SQLITE_ROW || rc == SQLITE_DONE ? SQLITE_OK : rc;
 }

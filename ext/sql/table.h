@@ -8,11 +8,13 @@ enum { MAX_ARGUMENTS = 2 };
 
 typedef struct Table Table;
 
-/* The first member of each table's own cursor. Only table.c touches it. */
+/* The first member of each table's own cursor. Only table.c changes it. */
 typedef struct {
   sqlite3_vtab_cursor base;
   const Table *table;
   bool at_end;
+  Watch watch;     /* for long work. If it stops, table.c raises the interrupt. */
+  void *workspace; /* see cursor_workspace() */
   /* Each argument is kept for its hidden column: as a copy, or if that is NULL, in `texts`. */
   sqlite3_value *copies[MAX_ARGUMENTS];
   char texts[MAX_ARGUMENTS][CELLS];
@@ -54,6 +56,9 @@ INTERNAL_DATA const Table conflicts_table, each_table, diff_table, repairs_table
 
 INTERNAL int table_register(sqlite3 *db, const Table *table);
 INTERNAL void table_remove(sqlite3 *db, const Table *table);
+
+/* Memory for the core, which lasts as long as the cursor. NULL if there is none to be had. */
+INTERNAL void *cursor_workspace(Cursor *cursor, size_t size);
 
 /* For start() to return: raises an error, in sqlite3_mprintf()'s format, under the table's name. */
 INTERNAL int table_fail(sqlite3_vtab *vtab, const char *format, ...);

@@ -3,7 +3,7 @@
 #define TESTS_AGREEMENTS_H
 
 #include "../../ext/core/canonical/canonical.h"
-#include "../../ext/core/find/find.h"
+#include "../../ext/core/find/finder.h"
 #include "../../ext/core/rate/rate.h"
 #include "../../ext/core/read/read.h"
 #include "../../ext/core/solve/solve.h"
@@ -178,40 +178,56 @@ static inline bool repairs_agree(const Kernel *kernel, const Board *board) {
 }
 
 static inline bool is_within(Text part, int start, int end) {
-  return start <= part.start && part.start <= part.end && part.end <= end;
+  return part.start == part.end ||
+         (start <= part.start && part.start <= part.end && part.end <= end);
 }
 
 /* The text around an entry lies between its neighbours. */
 static inline bool entry_agrees(EntryReader *entries) {
-  const Find *board = entries->board;
+  const Placed *board = entries->board, *solution = entries->solution ? entries->solution : board;
+  int from = (solution->find.start < board->find.start ? solution : board)->after_previous;
+  int to = (solution->find.start > board->find.start ? solution : board)->before_next;
   Aside prefix = entry_prefix(entries), suffix = entry_suffix(entries);
   bool agrees = entry_line(entries) >= 1;
   for (int i = 0; i < 2; i++) {
-    agrees &= is_within(prefix.parts[i], entries->after_previous, board->start);
-    agrees &= is_within(suffix.parts[i], board->end, entries->before_next);
+    agrees &= is_within(prefix.parts[i], from, board->find.start);
+    agrees &= is_within(suffix.parts[i], board->find.end, to);
   }
-  for (Span line = empty_span(entries->after_previous); entry_next_above(entries, &line);)
-    agrees &= line.start >= entries->after_previous && line.end < board->start;
+  for (Span line = empty_span(0); entry_next_above(entries, &line);)
+    agrees &= line.start >= from && line.end < board->find.start;
   return agrees;
 }
 
+/* A finder, with what it needs kept. */
+typedef struct {
+  Finder finder;
+  Watch watch;
+} Search;
+
+static inline Finder *search_in(Search *search, Input input) {
+  search->watch = (Watch){0};
+  finder_open(&search->finder, cpu_kernel(0), &input, &search->watch);
+  return &search->finder;
+}
+
+/* Finds are in order and apart, damage never reads, and each find is in one entry. */
 static inline bool finds_agree(Input input) {
   Text text = text_open(&input);
   Board whole, board;
   bool lacks_whole = read_board(&input, &whole);
   int finds = 0, end = text.start;
-  Finder finder;
-  finder_open(&finder, cpu_kernel(0), &input);
-  for (Find find; finder_next(&finder, &find); finds++, end = find.end) {
+  Search search;
+  search_in(&search, input);
+  for (Find find; finder_next(&search.finder, &find); finds++, end = find.end) {
     if (find.start < end || find.end <= find.start || find.end > text.end) return false;
     Text stretch = text_part(&text, find.start, find.end);
-    if (read_text(&stretch, &board) == find.damaged) return false;
-    if (!find.damaged && !same_board(&board, &find.board)) return false;
-    lacks_whole &= find.damaged || !same_board(&board, &whole);
+    if (find.damaged ? read_text(&stretch, &board) : !board_agrees(&find.board)) return false;
+    lacks_whole &= find.damaged || !same_board(&find.board, &whole);
   }
   EntryReader entries;
-  entries_open(&entries, cpu_kernel(0), &input);
-  for (; entries_next(&entries); finds -= entries.solution ? 2 : 1) {
+  entries_open(&entries, cpu_kernel(0), &input, &search.watch);
+  for (const Find *puzzle, *solution; entries_next(&entries, &puzzle, &solution);
+       finds -= solution ? 2 : 1) {
     if (!entry_agrees(&entries)) return false;
   }
   return finds == 0 && !lacks_whole;

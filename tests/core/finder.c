@@ -15,15 +15,15 @@ static void fill_file(const Layout *layout, int boards, uint64_t *seed) {
 }
 
 static bool finds_the_boards(Input input) {
-  Finder finder;
+  Search search;
+  Finder *finder = search_in(&search, input);
   Find find;
-  finder_open(&finder, cpu_kernel(0), &input);
   for (int i = 0; i < file.boards; i++) {
-    if (!finder_next(&finder, &find) || find.damaged ||
+    if (!finder_next(finder, &find) || find.damaged ||
         cells_changed(find.board.cells, file.cells[i]))
       return false;
   }
-  return !finder_next(&finder, &find);
+  return !finder_next(finder, &find);
 }
 
 static size_t with_line_ends(const char *line_end) {
@@ -57,9 +57,9 @@ static bool is_in_comment(size_t at) {
 static void expect_no_shift_or_loss(size_t size, size_t at) {
   Input input = text_input(changed, size);
   bool shifted = false, seen[MOST_BOARDS] = {false}, vanished = false;
-  Finder finder;
-  finder_open(&finder, cpu_kernel(0), &input);
-  for (Find find; finder_next(&finder, &find);) {
+  Search search;
+  Finder *finder = search_in(&search, input);
+  for (Find find; finder_next(finder, &find);) {
     bool known = find.damaged;
     for (int i = 0; i < file.boards; i++) {
       bool is_it = find.damaged ? find.start < file.end[i] && find.end > file.start[i]

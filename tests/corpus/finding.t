@@ -1,22 +1,29 @@
 #!/usr/bin/env bash
-# sudoku_each and sudoku_extract on every case of finding.jsonl, and on every public file. The
+# sudoku_each and sudoku_extract on every case of finding.jsonl and dressed.jsonl, and on every public file. The
 # boards to expect are cut out with the standard text tools.
 . tests/corpus/lib.sh
 
 judged() { echo "CASE WHEN NOT sudoku_wellformed($1) THEN 'damaged' ELSE $1 END"; }
 
-paste -sd , "$SHARED_DIR/finding.jsonl" >cases.txt
-succeeds 'the cases run' sql "
-WITH cases AS (
-    SELECT json_extract(value, '$.name') AS name, json_extract(value, '$.text') AS text,
-      json_extract(value, '$.rows') AS rows, json_extract(value, '$.last') AS last
-    FROM json_each('[' || readfile('cases.txt') || ']')),
-  typed AS (SELECT *, text AS v FROM cases UNION ALL SELECT *, CAST(text AS BLOB) FROM cases)
-SELECT CASE WHEN rows IS NULL THEN $(judged 'sudoku_extract(v, -1)')
-    ELSE (SELECT json_group_array(json_array($(judged board), $(judged solution))) FROM sudoku_each(v)) END,
-  coalesce(rows, last), name FROM typed;"
-is 'none is missing' "$(wc -l <<<"$OUT")" $((2 * $(wc -l <"$SHARED_DIR/finding.jsonl")))
-while IFS='|' read -r got want name; do is "$name" "$got" "$want"; done <<<"$OUT"
+# Where a case allows it, damage may stand in for its boards.
+for file in "$SHARED_DIR"/{finding,dressed}.jsonl; do
+  paste -sd , "$file" >cases.txt
+  succeeds "the cases of ${file##*/} run" sql "
+  WITH cases AS (
+      SELECT json_extract(value, '$.name') AS name, json_extract(value, '$.text') AS text,
+        json_extract(value, '$.rows') AS rows, json_extract(value, '$.last') AS last,
+        json_extract(value, '$.or') AS other
+      FROM json_each('[' || readfile('cases.txt') || ']')),
+    typed AS (SELECT *, text AS v FROM cases UNION ALL SELECT *, CAST(text AS BLOB) FROM cases),
+    found AS (SELECT *, (SELECT json_group_array(json_array($(judged board), $(judged solution)))
+      FROM sudoku_each(v)) AS got FROM typed)
+  SELECT CASE WHEN rows IS NULL THEN $(judged 'sudoku_extract(v, -1)') ELSE got END,
+    CASE WHEN other = 'damaged' AND got <> rows
+      THEN (SELECT json_group_array(json_array('damaged', NULL)) FROM json_each(rows))
+      ELSE coalesce(rows, last) END, name FROM found;"
+  is 'none is missing' "$(wc -l <<<"$OUT")" $((2 * $(wc -l <"$file")))
+  while IFS='|' read -r got want name; do is "$name" "$got" "$want"; done <<<"$OUT"
+done
 
 cd "$SHARED_DIR" || exit 1
 seen=$(printf '%s\n' {corpus,collections}/SOURCES.tsv)
@@ -53,7 +60,7 @@ damaged collections/quoted-cells-komo.csv 7
 
 # Its grids are escaped inside JSON strings: four for each of 50 questions.
 file=collections/reasoning-gym-eval.json
-damaged $file 200
+holds $file 150 50 "$(grep -oE '([1-9_]( [1-9_]){8}(\\n)?){9}' $file | sed 's/\\n//g; s/ //g; s/_/./g')"
 gives "$file: each expected answer solves its question" '50|50' "SELECT count(*),
     sum(sudoku_solved(sudoku_extract(json_extract(value, '$.expected_answer'), -1),
       sudoku_extract(json_extract(value, '$.question'), 1)))

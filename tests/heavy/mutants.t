@@ -1,38 +1,6 @@
 #!/usr/bin/env bash
-# Breaks the extension on purpose, one place at a time, to see that a test fails.
-. tests/lib.sh
-
-unset BUILD MAKEFLAGS
-cp -R "$ROOT"/{Makefile,VERSION,README.md,docs,ext,packaging,sql,tests} .
-test=core/kernels.c
-# The extension and the one test.
-build() { make -j2 CFLAGS=-O1 all "$([[ $test == *.c ]] && echo "build/tests/$(basename "$test" .c)" || echo all)" >/dev/null 2>&1; }
-passes() { tests/run "tests/$1" >/dev/null 2>&1; }
-succeeds 'the copy builds' build
-
-# caught_by TEST: the mutants that follow are for TEST, which must pass on the true code.
-caught_by() {
-  test=$1
-  if build && passes "$test"; then baseline=passed; else baseline=failed; fi
-  is "$test passes on the true code" $baseline passed
-}
-
-# mutant FILE OLD NEW
-mutant() {
-  local source name="$test catches '$3' in $1"
-  source=$(cat "ext/$1")
-  printf '%s\n' "${source/"$2"/"$3"}" >"ext/$1"
-  if [[ $baseline != passed ]]; then
-    fail "$name" 'the test fails anyway'
-  elif [[ $source != *"$2"* ]] || ! build; then
-    fail "$name" 'the change no longer applies, or does not compile'
-  elif passes "$test"; then
-    fail "$name" 'the test still passes'
-  else
-    pass "$name"
-  fi
-  cp "$ROOT/ext/$1" "ext/$1"
-}
+# Each test of the core and the glue catches a break. The finder's are in mutants-finder.t.
+. tests/heavy/mutate.sh
 
 caught_by core/kernels.c
 mutant core/check/kernel_portable.c 'seen | left | middle | right' 'seen | left | middle'
@@ -74,9 +42,5 @@ mutant core/canonical/full_rows.c 'if (start.count == 0) open_mixed_pairs(&start
 
 caught_by core/rating.c
 mutant core/rate/subsets.c 'find_fish(pencil, 3)' 'find_fish(pencil, 2)'
-
-caught_by sql/finding.t
-mutant core/find/grids.c 'block.rows % 9 == 0 && survey.gaps_fit_nines' 'block.rows % 9 == 0'
-mutant core/find/grids.c 'return block->cut_is_usual ||' 'return first_row >= 0 ||'
 
 done_testing

@@ -1,26 +1,6 @@
 #!/usr/bin/env bash
-# sudoku_each and sudoku_extract: the rules of docs/finding.md, one at a time.
-. tests/lib.sh
-
-P=$PUZZLE S=$SOLUTION Z=${PUZZLE//./0}
-Q=......8.528...............6......62.8...1...472..5..383...764....12.5..7....413..
-T=169785324574132968823964157437691582652843791918257643396418275745326819281579436
-spaced() { rows "$1" | sed "s/./&${2:- }/g; s/.\$//"; }
-fields() { spaced "$1" , | paste -sd , -; }
-nested() { echo "[$(spaced "${1//./0}" , | sed 's/.*/[&]/' | paste -sd , -)]"; }
-named() { echo "CASE $1 WHEN '$P' THEN 'P' WHEN '$S' THEN 'S' WHEN '$Q' THEN 'Q' WHEN '$T' THEN 'T'
-  ELSE CASE sudoku_wellformed($1) WHEN 0 THEN 'damaged' WHEN 1 THEN 'other' END END"; }
-
-# The checks wait in a queue, and then run in one shell.
-names=() wants=() queries=()
-# selects NAME EXPRESSION WANT TEXT: TEXT has backslash escapes, and WANT a space between rows.
-selects() {
-  printf %b "$4" >"${#names[@]}.txt"
-  queries+=("SELECT coalesce(replace(group_concat($2, ' '), char(10), '\\n'), '') FROM sudoku_each(readfile('${#names[@]}.txt'));")
-  names+=("$1") wants+=("$3")
-}
-finds() { selects "$1" "$(named board) || coalesce('+' || $(named solution), '')" "$2" "$3"; }
-around() { selects "$1" "quote(prefix) || quote(suffix) || quote(above)" "$2" "$3"; }
+# sudoku_each and sudoku_extract: runs, arrays, grids, pairs and columns. dresses.t has the other rules.
+. tests/sql/finds.sh
 
 finds 'nothing in an empty file' '' ''
 finds 'nor in prose, numbers and decoration' '' "Rows 1, 2 and 3.\n3.14159 1e80 1.5e+10 2.5e+99 2.5e+800\n${EMPTY//./*}\n${EMPTY//./-}\n"
@@ -34,7 +14,6 @@ finds 'a full stop does not stand in for a lost digit' 'damaged' "It is ${S:1}."
 finds 'nor does a last blank turn into one' 'other damaged' "${S:0:80}.\n5${S:0:80}."
 finds 'after a board with blanks, a dot could be a cell' 'damaged' "Solve $Z."
 finds '27 cells are damage, and 26 are not' 'damaged' "${Q:0:27} and\n${Q:0:26} too"
-selects 'a run that a stray character broke is one find' 'length(text)' '82 81' "${P:0:20}&${P:20}\n${P:0:50} ${P:51}"
 selects 'a damaged run comes with its word' board "No${P:1}" "7,No${P:1},easy\n\n.\n"
 selects 'numbers that were boards' board '7.01E+69 9,56E+80 5E+80 5.3e80 #NAME?' '1,7.01E+69\n9,56E+80\n2,5E+80\n5.3e80\n#NAME?,3\n'
 finds 'an array, however deep' 'P Q' "{\"a\": [[[[[[{\"b\": $(nested "$P")}, [7, $(nested "$Q")]]]]]]]}"
@@ -49,18 +28,14 @@ finds 'counts after a board are not' 'P Q' "$P,$(fields "$Z" | cut -c 1-99)\n$Q"
 finds 'nor is an empty row of a wide file' 'P Q' "$(fields "$P")\n$(fields "$EMPTY" | tr -d .)\n$(fields "$Q")"
 finds 'a line of three runs' 'P Q' "${P:0:27} ${P:27:27} ${P:54}\n$Q"
 finds 'a value that is one board needs no other rule' 'P' "Title\n${P:0:27}\n${P:27:27}\n${P:54}\n  \n# end"
-finds 'row labels, LaTeX and bold digits are damage' 'damaged damaged damaged damaged' \
-  "$(spaced "$P" | sed 's/^/Row A: /')\n\n$(spaced "$S" | sed 's/^/Row A: /')\n\n$(spaced "$S" '\&' | sed 's/$/ hline/')\n\n$(spaced "$S" | sed 's/[1-9]/**&**/g')"
-finds 'so are grids escaped inside a string' 'damaged damaged' "\"$(rows "$P" | sed 's/$/\\\\n/' | tr -d '\n')\"\n\"$(spaced "$P" | sed 's/$/\\\\n/' | tr -d '\n')\""
-finds 'and one drawn with spaces' 'damaged' "$(spaced "$P" | sed -E 's/(.{6})(.{6})/\1| \2| /' | tr . ' ')"
+finds 'a grid drawn with spaces is damage' 'damaged' "$(spaced "$P" | sed -E 's/(.{6})(.{6})/\1| \2| /' | tr . ' ')"
 finds 'UTF-16 without its mark is damage' 'damaged' "$(printf %s "$P" | sed 's/./&\\x00/g')"
 finds 'three rows are damage, and two are not' 'damaged' "$(rows "${Q:0:27}")\nand then\n$(rows "${Q:0:18}")"
-finds 'two short grids do not make a whole one' 'damaged damaged P' "$(rows "${Q:9}")\n\n$(rows "$Q${Q:0:9}")\n\n$(rows "$P")"
+finds 'two short grids do not make a whole one' 'damaged P' "$(rows "${Q:9}")\n\n$(rows "$Q${Q:0:9}")\n\n$(rows "$P")"
 finds 'a lost row leaves no sure cut' 'damaged' "$(rows "$P${Q:9}$P")"
 finds 'nine rows between gaps can be chance' 'damaged' "$(rows "$P$Q" | sed '3G; 6G; 15G')"
 finds 'an empty line inside a grid does no harm' 'P Q P' "$(rows "$P$Q$P" | sed '9G; 13G; 18G')"
 finds 'column labels above a rule' 'P' "1 2 3 4 5 6 7 8 9\n-----------------\n$(spaced "$P")"
-sheet() { spaced "$1" , | tr -d .; }
 ten=$(for _ in 1 2 3 4 5; do printf '%s\n,,,,,,,,\n' "$(sheet "$P")" "$(sheet "$Q")"; done)
 finds 'sheets kept apart by a row of empty fields' 'P Q P Q P Q P Q P Q' "${ten%,,,,,,,,}"
 finds 'even with a slip in one of those' 'P Q P Q P Q P Q P Q' "$(printf %b "${ten%,,,,,,,,}" | sed '30s/^/5/')"
@@ -88,11 +63,7 @@ around 'above has titles and junk' "NULLNULL'Set 1\\n oops' NULLNULL'Grid 2'" "#
 selects 'text is valid UTF-8' 'hex(prefix) || hex(suffix)' 'EFBFBDC3A9F09FA7A9EFBFBDEFBFBD' "\xE9é $P \xF0\x9F\xA7\xA9\xE2\x80"
 selects 'from UTF-16 too' 'hex(prefix)' 'EFBFBDF09FA7A9' "\xFE\xFF\xD8\x3E\xD8\x3E\xDD\xE9$(printf %s " $P" | sed 's/./\\x00&/g')"
 
-succeeds 'the queries run' sql "${queries[@]}"
-for i in "${!names[@]}"; do
-  IFS= read -r got
-  is "${names[i]}" "$got" "${wants[i]}"
-done <<<"$OUT"
+run_finds
 
 text="'$Z, $S, ${Q:1}'"
 gives 'sudoku_extract counts from either end' "NULL '$P' '$S' '${Q:1}' '$P' '$S' '${Q:1}' NULL NULL" \

@@ -1,88 +1,94 @@
 /* Puts each solution with its puzzle. */
-#include "steps.h"
+#include "finder.h"
 
-/* The index in the ring of the nth find that waits. */
-static int slot(const EntryReader *entries, int n) { return (entries->first + n) % LOOKAHEAD; }
+#include <string.h>
 
 /* The nth find that waits, or NULL past the last. */
-static const Find *peek(EntryReader *entries, int n) {
-  while (entries->waiting <= n) {
-    int at = slot(entries, entries->waiting), previous_end = entries->finder.given;
-    Find *find = &entries->ring[at];
-    if (!finder_next(&entries->finder, find)) return NULL;
-    Span between = span_of(&entries->text, previous_end, find->start, ~CH_LINE_END);
-    entries->joined[at] = entries->has_found && between.end == find->start;
-    entries->has_found = true;
-    entries->waiting++;
+static const Placed *peek(EntryReader *entries, int n) {
+  const Text *text = &entries->text;
+  for (; entries->waiting <= n; entries->waiting++) {
+    Placed *placed = &entries->finds[entries->waiting];
+    if (!finder_next(&entries->finder, &placed->find)) return NULL;
+    int start = placed->find.start, after = entries->last_end < 0 ? text->start : entries->last_end;
+    placed->after_previous = after;
+    placed->before_next = text->end;
+    placed->is_joined =
+        entries->last_end >= 0 && span_of(text, after, start, ~CH_LINE_END).end == start;
+    if (entries->waiting > 0) placed[-1].before_next = start;
+    entries->last_end = placed->find.end;
   }
-  return &entries->ring[slot(entries, n)];
+  return &entries->finds[n];
 }
 
 static bool is_joined(EntryReader *entries, int n) {
-  return peek(entries, n) && entries->joined[slot(entries, n)];
+  return peek(entries, n) && peek(entries, n)->is_joined;
 }
 
-/* Of `9.56E+80`: a full board has no zero, and none was lost in front. */
-static bool number_had_blanks(const Text *text, Span number) {
-  Span mantissa = span_of(text, number.start, number.end, ~CH_LETTER);
-  int exponent = span_of(text, mantissa.end, number.end, ~CH_DIGIT).end;
-  bool has_zero = false;
-  for (int at = mantissa.start; at < mantissa.end; at = char_at(text, at).next)
-    has_zero |= char_at(text, at).symbol == '0';
-  return has_zero || !text_take(text, &exponent, "80");
-}
-
-static bool has_blanks(const Text *text, const Find *find) {
-  if (!find->damaged) return board_clues(&find->board) < CELLS;
-  Span number, all = span_of(text, find->start, find->end, ~0);
-  if (cut_destroyed_board(text, all.start, &number)) return number_had_blanks(text, number);
-  for (Span word = empty_span(all.start); next_word(text, all, &word);) {
-    int spelled = spelled_cell(text, word);
-    if ((spelled ? symbol_meaning[spelled] : word.has) & ANY_BLANK) return true;
+/* Damage is full if it shows no blank and has half the digits, or is a number such as `9.56E+80`
+ * that lost no zeros in front. */
+static int count_filled(const Text *text, const Find *find) {
+  if (!find->damaged) return board_clues(&find->board);
+  int clues = 0, blanks = 0, at = find->start;
+  for (; at < find->end && clues < CELLS; at = char_at(text, at).next) {
+    if (blanks <= 1 && text_take(text, &(int){at}, "e+80")) return CELLS;
+    clues += meaning(char_at(text, at)) == CH_DIGIT;
+    blanks += (meaning(char_at(text, at)) & ANY_BLANK) != 0;
   }
-  return false;
+  return blanks == 0 && 2 * clues > CELLS ? CELLS : clues;
 }
 
-/* Whether finds n and n + 1 are alone on a line, one with blanks and one without. */
-static bool is_pair_on_line(EntryReader *entries, int n) {
-  if (is_joined(entries, n) || !is_joined(entries, n + 1) || is_joined(entries, n + 2))
-    return false;
-  return has_blanks(&entries->text, peek(entries, n)) !=
-         has_blanks(&entries->text, peek(entries, n + 1));
+/* Whether a board with so many cells filled can stand for the solution of one with `fewer`:
+ * it is full, or it alone is nearly full. */
+static bool is_fuller(int filled, int fewer) {
+  return filled > fewer && (filled == CELLS || (filled >= 72 && fewer < 72));
 }
 
-static bool solves(const Kernel *kernel, const Find *full, const Find *puzzle) {
-  return full && !full->damaged && !puzzle->damaged && board_is_solved(kernel, &full->board) &&
-         board_clues(&puzzle->board) < CELLS && board_keeps_clues(&full->board, &puzzle->board);
+/* If finds n and n + 1 are alone on a line and one is the other's solution, right or wrong: which
+ * of them. Else -1. */
+static int solution_on_line(EntryReader *entries, int n) {
+  if (is_joined(entries, n) || !is_joined(entries, n + 1) || is_joined(entries, n + 2)) return -1;
+  int first = count_filled(&entries->text, &peek(entries, n)->find);
+  int second = count_filled(&entries->text, &peek(entries, n + 1)->find);
+  if (is_fuller(first, second)) return n;
+  return is_fuller(second, first) ? n + 1 : -1;
 }
 
-void entries_open(EntryReader *entries, const Kernel *kernel, const Input *input) {
+static bool solves(EntryReader *entries, int solution, int puzzle) {
+  if (!peek(entries, solution) || !peek(entries, puzzle)) return false;
+  const Find *full = &peek(entries, solution)->find, *clues = &peek(entries, puzzle)->find;
+  return !full->damaged && !clues->damaged &&
+         board_is_solved(entries->finder.scanner.lexer.kernel, &full->board) &&
+         board_clues(&clues->board) < CELLS && board_keeps_clues(&full->board, &clues->board);
+}
+
+/* Which of the first two finds is the other's solution, or -1. */
+static int choose_solution(EntryReader *entries) {
+  int on_line = solution_on_line(entries, 0);
+  if (on_line >= 0) return on_line;
+  bool is_after = solves(entries, 1, 0);
+  bool is_before = solves(entries, 0, 1) && (!is_joined(entries, 0) || is_joined(entries, 1));
+  if (!is_after && (!is_before || solves(entries, 2, 1))) return -1;
+  return solution_on_line(entries, 1) < 0 ? is_after : -1;
+}
+
+size_t entries_size(void) { return sizeof(EntryReader); }
+
+void entries_open(EntryReader *entries, const Kernel *kernel, const Input *input, Watch *watch) {
   Text text = text_open(input);
-  *entries = (EntryReader){
-      .text = text, .after_previous = text.start, .counted_to = text.start, .line = 1};
-  finder_open(&entries->finder, kernel, input);
+  *entries = (EntryReader){.text = text, .last_end = -1, .counted_to = text.start, .line = 1};
+  finder_open(&entries->finder, kernel, input, watch);
 }
 
-bool entries_next(EntryReader *entries) {
-  if (entries->board) {
-    int used = entries->solution ? 2 : 1;
-    entries->after_previous = peek(entries, used - 1)->end;
-    entries->first = slot(entries, used);
-    entries->waiting -= used;
-  }
-  const Find *first = peek(entries, 0), *second = peek(entries, 1);
-  entries->board = first;
-  entries->solution = NULL;
-  if (!first) return false;
-
-  if (is_pair_on_line(entries, 0)) {
-    bool puzzle_is_first = has_blanks(&entries->text, first);
-    entries->board = puzzle_is_first ? first : second;
-    entries->solution = puzzle_is_first ? second : first;
-  } else if (solves(entries->finder.kernel, second, first) && !is_pair_on_line(entries, 1)) {
-    entries->solution = second;
-  }
-  const Find *following = peek(entries, entries->solution ? 2 : 1);
-  entries->before_next = following ? following->start : entries->text.end;
+bool entries_next(EntryReader *entries, const Find **board, const Find **solution) {
+  int used = (entries->board != NULL) + (entries->solution != NULL);
+  entries->waiting -= used;
+  memmove(entries->finds, entries->finds + used, (size_t)entries->waiting * sizeof(Placed));
+  if (!peek(entries, 0)) return false;
+  int chosen = choose_solution(entries);
+  peek(entries, chosen < 0 ? 1 : 2); /* so that the entry knows where the next one starts */
+  entries->board = &entries->finds[chosen == 0];
+  entries->solution = chosen < 0 ? NULL : &entries->finds[chosen];
+  *board = &entries->board->find;
+  *solution = chosen < 0 ? NULL : &entries->solution->find;
   return true;
 }

@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# Breaks the extension on purpose, one place at a time, to see that a test fails.
+. tests/lib.sh
+
+unset BUILD MAKEFLAGS
+cp -R "$ROOT"/{Makefile,VERSION,README.md,docs,ext,packaging,sql,tests} .
+test=core/kernels.c
+# The extension and the one test.
+build() { make -j2 CFLAGS="${MUTANT_CFLAGS:--O1}" all "$([[ $test == *.c ]] && echo "build/tests/$(basename "$test" .c)" || echo all)" >/dev/null 2>&1; }
+passes() { timeout 30 tests/run "tests/$1" >/dev/null 2>&1; }
+succeeds 'the copy builds' build
+
+# caught_by TEST: the mutants that follow are for TEST, which must pass on the true code.
+caught_by() {
+  test=$1
+  if build && passes "$test"; then baseline=passed; else baseline=failed; fi
+  is "$test passes on the true code" $baseline passed
+}
+
+# mutant FILE OLD NEW
+mutant() {
+  local source name="$test catches '$3' in $1"
+  source=$(cat "ext/$1")
+  printf '%s\n' "${source/"$2"/"$3"}" >"ext/$1"
+  if [[ $baseline != passed ]]; then
+    fail "$name" 'the test fails anyway'
+  elif [[ $source != *"$2"* ]] || ! build; then
+    fail "$name" 'the change no longer applies, or does not compile'
+  elif passes "$test"; then
+    fail "$name" 'the test still passes'
+  else
+    pass "$name"
+  fi
+  printf '%s\n' "$source" >"ext/$1"
+}
