@@ -35,13 +35,18 @@ static const struct {
     {"sudoku_canonical", 1, PURE, sql_canonical},
     {"sudoku_distance", 2, PURE, sql_distance},
     {"sudoku_rating", 1, PURE, sql_rating},
+    {"sudoku_shuffle", 2, PURE, sql_shuffle},
+    {"sudoku_generate", 1, PURE, sql_generate},
+    {"sudoku_generate", 2, PURE, sql_generate},
+    {"sudoku_rating", 2, MAY_CHANGE, sql_rating_up_to},
     {"sudoku_extract", 2, MAY_CHANGE, sql_extract},
     {"sudoku_version", 0, MAY_CHANGE, sql_version},
     {"sudoku_debug", 0, MAY_CHANGE, sql_debug},
 };
 
-static const Table *const tables[] = {&conflicts_table, &each_table, &diff_table, &repairs_table,
-                                      &steps_table};
+static const Table *const tables[] = {&conflicts_table, &each_table,  &diff_table,
+                                      &repairs_table,   &steps_table, &explain_table,
+                                      &candidates_table};
 
 enum {
   FUNCTIONS = sizeof functions / sizeof *functions,

@@ -1,6 +1,6 @@
 # The tests, the linters and the benchmark.
 
-.PHONY: test check test-programs test-corpus lint bench bench-programs
+.PHONY: test check test-programs test-corpus test-extreme lint bench bench-programs
 
 TEST_HEADERS := $(wildcard tests/*/*.h)
 # The C tests link their own copy of the core, with assert() switched on.
@@ -31,9 +31,12 @@ test: test-programs
 check: test
 
 # SHARED_DIR holds public puzzle files and their answers, which are not part of this project.
-test-corpus bench: export SHARED_DIR ?= ../shared
+test-corpus test-extreme bench: export SHARED_DIR ?= ../shared
 test-corpus: $(EXTENSION)
 	@$(PROVE) tests/corpus/*.t
+
+test-extreme: $(EXTENSION)
+	@EXTREME=355 $(PROVE) tests/corpus/paths.t
 
 bench-programs: $(EXTENSION) $(BUILD)/tests/floor.$(SO)
 
@@ -46,7 +49,7 @@ PYTHON_FILES := $(wildcard tests/*/*.py packaging/python/*.py packaging/python/*
 NODE_TOOLS = $(TOOLS)/node/node_modules
 
 lint:
-	clang-format --dry-run --Werror $(C_FILES) $(HEADERS) $(TEST_HEADERS)
+	clang-format --dry-run --Werror $(C_FILES) $(HEADERS) $(TEST_HEADERS) packaging/wasm/missing.c
 	printf '%s\n' $(C_FILES) | xargs -P 2 -I {} clang-tidy --quiet {} -- $(BASE_CFLAGS)
 	clang-tidy --quiet ext/core/check/kernel_neon.c -- $(BASE_CFLAGS) --target=aarch64-linux-gnu -ffreestanding
 	shellcheck -x .ci/run .ci/*.sh packaging/*.sh scripts/*.sh tests/run tests/*.sh tests/*/*.sh tests/*/*.t

@@ -54,10 +54,13 @@ int number_from_value(sqlite3 *db, sqlite3_value *value, Number *number) {
   *number = number_in(value);
   if (sqlite3_value_type(value) == SQLITE_NULL) return SQLITE_DONE;
   if (sqlite3_value_type(value) != SQLITE_TEXT) return SQLITE_ROW;
+  const char *text = (const char *)sqlite3_value_text(value);
+  if (!text) return SQLITE_NOMEM;
   sqlite3_stmt *cast;
   int rc = sqlite3_prepare_v2(db, "SELECT CAST(?1 AS NUMERIC) WHERE CAST(?1 AS NUMERIC) = ?1", -1,
                               &cast, NULL);
-  if (rc == SQLITE_OK) rc = sqlite3_bind_value(cast, 1, value);
+  if (rc == SQLITE_OK)
+    rc = sqlite3_bind_text(cast, 1, text, sqlite3_value_bytes(value), SQLITE_STATIC);
   if (rc == SQLITE_OK) rc = sqlite3_step(cast);
   if (rc == SQLITE_ROW) *number = number_in(sqlite3_column_value(cast, 0));
   sqlite3_finalize(cast);

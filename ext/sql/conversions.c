@@ -1,24 +1,14 @@
 /* The scalar functions that need a board. They raise on any other value, so that bad data never
  * turns into NULL. */
 #include "../core/canonical/canonical.h"
-#include "../core/rate/rate.h"
 #include "../core/solve/solve.h"
 #include "results.h"
 #include "scalars.h"
 
-static void raise_malformed(sqlite3_context *context, const Input *input) {
+void raise_malformed(sqlite3_context *context, const Input *input) {
   char cause[MESSAGE_SIZE];
   read_explain(input, cause);
   raise_error(context, cause);
-}
-
-/* Returns false if the value settles the result: NULL, or an error. */
-static inline bool require_board(sqlite3_context *context, sqlite3_value *value, Board *board) {
-  Input input;
-  if (!get_input(context, value, &input)) return false;
-  if (read_board(&input, board)) return true;
-  raise_malformed(context, &input);
-  return false;
 }
 
 /* sudoku_normalize(board): 81 characters, with blanks as dots. */
@@ -89,13 +79,4 @@ void sql_distance(sqlite3_context *context, int argc, sqlite3_value **argv) {
   } else {
     sqlite3_result_int(context, board_distance(&board, &other));
   }
-}
-
-/* sudoku_rating(board): the hardest technique that it needs, or NULL without exactly one solution.
- */
-void sql_rating(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  Board board;
-  if (!require_board(context, argv[0], &board)) return;
-  int tenths = rate_board(loaded_kernel, &board);
-  if (tenths != NO_RATING) result_rating(context, tenths);
 }

@@ -4,6 +4,7 @@
  *   CREATE TABLE bank AS SELECT line, board, solution, suffix FROM sudoku_each(readfile('file'));
  */
 #include "finds.h"
+#include "results.h"
 #include "table.h"
 
 enum {

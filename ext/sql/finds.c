@@ -14,27 +14,10 @@ int input_for_finder(sqlite3_value *value, Input *input) {
   return input->bytes ? SQLITE_ROW : SQLITE_NOMEM;
 }
 
-sqlite3_str *start_result(sqlite3_context *context) {
-  return sqlite3_str_new(sqlite3_context_db_handle(context));
-}
-
 void append_text(sqlite3_str *result, Text text) {
   char piece[256];
   while (text.start < text.end)
     sqlite3_str_append(result, piece, text_take_utf8(&text, piece, sizeof piece));
-}
-
-void finish_result(sqlite3_context *context, sqlite3_str *result) {
-  int rc = sqlite3_str_errcode(result), size = sqlite3_str_length(result);
-  char *text = sqlite3_str_finish(result);
-  if (rc == SQLITE_TOOBIG) {
-    sqlite3_result_error_toobig(context);
-  } else if (rc != SQLITE_OK) {
-    sqlite3_result_error_nomem(context);
-  } else if (size > 0) {
-    sqlite3_result_text(context, text, size, SQLITE_TRANSIENT);
-  }
-  sqlite3_free(text);
 }
 
 void result_as_written(sqlite3_context *context, const Text *text, const Find *find) {

@@ -9,10 +9,8 @@
  * board that has become one is found as damage. */
 INTERNAL int input_for_finder(sqlite3_value *value, Input *input);
 
-/* A TEXT result in pieces. It is valid UTF-8, or NULL if the pieces are empty. */
-INTERNAL sqlite3_str *start_result(sqlite3_context *context);
+/* Appends it as valid UTF-8. */
 INTERNAL void append_text(sqlite3_str *result, Text text);
-INTERNAL void finish_result(sqlite3_context *context, sqlite3_str *result);
 
 INTERNAL void result_as_written(sqlite3_context *context, const Text *text, const Find *find);
 

@@ -17,4 +17,8 @@ static inline void result_rating(sqlite3_context *context, int tenths) {
   sqlite3_result_double(context, tenths / 10.0);
 }
 
+/* A TEXT result in pieces. It is NULL if the pieces are empty. */
+INTERNAL sqlite3_str *start_result(sqlite3_context *context);
+INTERNAL void finish_result(sqlite3_context *context, sqlite3_str *result);
+
 #endif

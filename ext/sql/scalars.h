@@ -12,7 +12,13 @@ INTERNAL SqlFunction sql_valid, sql_wellformed, sql_error, sql_solved, sql_uniqu
 
 /* conversions.c */
 INTERNAL SqlFunction sql_normalize, sql_pretty, sql_clues, sql_count_solutions, sql_solve;
-INTERNAL SqlFunction sql_canonical, sql_distance, sql_rating;
+INTERNAL SqlFunction sql_canonical, sql_distance;
+
+/* ratings.c */
+INTERNAL SqlFunction sql_rating, sql_rating_up_to;
+
+/* seeded.c */
+INTERNAL SqlFunction sql_shuffle, sql_generate;
 
 /* finds.c */
 INTERNAL SqlFunction sql_extract;
@@ -41,6 +47,17 @@ static inline void raise_error(sqlite3_context *context, const char *cause) {
   char message[32 + MESSAGE_SIZE];
   sqlite3_snprintf(sizeof message, message, "%s: %s", name, cause);
   sqlite3_result_error(context, message, -1);
+}
+
+INTERNAL void raise_malformed(sqlite3_context *context, const Input *input);
+
+/* Returns false if the value settles the result: NULL, or an error. */
+static inline bool require_board(sqlite3_context *context, sqlite3_value *value, Board *board) {
+  Input input;
+  if (!get_input(context, value, &input)) return false;
+  if (read_board(&input, board)) return true;
+  raise_malformed(context, &input);
+  return false;
 }
 
 #endif

@@ -13,6 +13,7 @@ import grading
 import puzzles
 import reading
 import solving
+import whole_scale
 from timing import BUILD, connect
 
 
@@ -37,3 +38,4 @@ finding.run(db)
 solving.run(db, given or {n: sets[n] for n in ("17-clue", "diabolical", "hardest") if n in sets})
 canonical.run(db, sets)
 grading.run(db, sets)
+whole_scale.run(db, sets, Path(os.environ["SHARED_DIR"]))

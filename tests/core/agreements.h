@@ -2,12 +2,13 @@
 #ifndef TESTS_AGREEMENTS_H
 #define TESTS_AGREEMENTS_H
 
+#include "../../ext/core/bulk/bulk.h"
 #include "../../ext/core/canonical/canonical.h"
 #include "../../ext/core/find/finder.h"
 #include "../../ext/core/rate/rate.h"
 #include "../../ext/core/read/read.h"
 #include "../../ext/core/solve/solve.h"
-#include "boards.h"
+#include "replay.h"
 
 #ifndef ROUNDS
 #define ROUNDS 1 /* raise it for a longer hunt */
@@ -116,6 +117,19 @@ static inline bool canonical_agrees(const Board *board, uint64_t *seed) {
          memcmp(form.cells, disguise.cells, CELLS) <= 0 && board_clues(&form) == board_clues(board);
 }
 
+/* A shuffle keeps the clues, whether it is valid, and if so the canonical form. */
+static inline bool shuffle_agrees(const Board *board, uint64_t seed) {
+  Board disguise, form, again;
+  shuffle_board(board, seed, &disguise);
+  if (board_clues(board) != board_clues(&disguise) ||
+      naive_conflict_count(board->cells) != naive_conflict_count(disguise.cells))
+    return false;
+  if (!board_is_valid(cpu_kernel(0), board)) return true;
+  canonical_form(board, &form);
+  canonical_form(&disguise, &again);
+  return same_board(&form, &again);
+}
+
 static inline Board random_grid(uint64_t *seed) {
   Board start, grid;
   do {
@@ -137,7 +151,10 @@ static inline Board random_puzzle(uint64_t *seed) {
   return board;
 }
 
-static inline int rating_of(const Board *board) { return rate_board(cpu_kernel(0), board); }
+static inline int rating_of(const Board *board) {
+  Pencil pencil;
+  return bulk_rate(cpu_kernel(0), board, BULK_CEILING, &pencil);
+}
 
 /* Each step fills a blank as the solution does, and the hardest is the rating, in any disguise. */
 static inline bool steps_agree(const Board *board, uint64_t *seed) {

@@ -43,7 +43,8 @@ for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
       capture sql ".read $block"
       is "$name.md, line $((10#$stem))" "$STATUS $OUT" "0 $(cat "$name/$stem.want")"
     elif [[ $block == *.named ]]; then
-      succeeds "$name.md: a test uses the example $stem" grep -rqE "^[^#]*(^|[( ])example $stem([) ]|$)" --include '*.t' "$ROOT/tests"
+      succeeds "$name.md: a test uses the example $stem" grep -rqE \
+        "^[^#]*(^|[( ])example $stem([) ]|$)|^[^/]*example\\(.[^,]*, .$stem.\\)" --include '*.t' --include '*.test.js' "$ROOT/tests"
     fi
   done
 done

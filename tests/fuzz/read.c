@@ -8,8 +8,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   Board board;
   if (!input_agrees(input) || !input_agrees(text_input(bytes, size))) abort();
   if (!finds_agree(input)) abort();
+  uint64_t seed = 0;
+  for (size_t i = 0; i < size && i < 8; i++) seed = seed << 8 | bytes[i];
+  if (size == 9) { /* slow */
+    generate_puzzle(cpu_kernel(0), seed, (Symmetry)(bytes[8] % 5), &board);
+    if (solve_count(cpu_kernel(0), &board, 2).solutions != 1) abort();
+    if (!explanation_agrees(cpu_kernel(0), &board, 90, NULL, NULL)) abort();
+  }
   if (!read_board(&input, &board)) return 0;
   if (!solvers_agree(&board) || !steps_agree(&board, &(uint64_t){size})) abort();
+  if (!shuffle_agrees(&board, seed)) abort();
+  if (size == CELLS && bytes[40] == '1' &&
+      !explanation_agrees(cpu_kernel(0), &board, 90, NULL, NULL))
+    abort(); /* slow */
   if (size == CELLS && bytes[40] == '7' && !repairs_agree(cpu_kernel(0), &board))
     abort(); /* slow */
   if (board_is_valid(cpu_kernel(0), &board) && !canonical_agrees(&board, &(uint64_t){size}))

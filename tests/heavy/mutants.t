@@ -41,6 +41,16 @@ mutant core/canonical/arrange.c '{{0, 1}, {2, 2}}' '{{0, 1}, {0, 2}}'
 mutant core/canonical/full_rows.c 'if (start.count == 0) open_mixed_pairs(&start, false);' ''
 
 caught_by core/rating.c
-mutant core/rate/subsets.c 'find_fish(pencil, 3)' 'find_fish(pencil, 2)'
+mutant core/bulk/subsets.c 'find_fish(pencil, 3)' 'find_fish(pencil, 2)'
+
+caught_by core/explaining.c
+mutant core/rate/forcing.c 'return sketch->has_clash ||' 'return'
+mutant core/rate/aligned.c 'below : below & peers_of[cell]' '~below : ~below'
+mutant core/rate/chains.c 'pass == X_PASS && !is_hopeless' 'pass == X_PASS && is_hopeless'
+mutant core/rate/wings.c 'sees[digit] & peers_of[outer]' 'sees[digit]'
+
+caught_by core/seeded.c
+mutant core/solve/generate.c 'places == 1' 'places <= 2'
+mutant core/random.h 'random_draw(random, i + 1)' 'random_draw(random, i)'
 
 done_testing

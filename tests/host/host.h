@@ -12,6 +12,7 @@
   "...........7..5..4241.....58..5.1.4......93..573.2..8...84.2....2......9.951...."
 #define PUZZLE "'" PUZZLE_START ".'"
 #define CLASH "'" PUZZLE_START "4'"
+#define CHAINS "'...652.....29..7...9.....5.2..4.5.378...1...463.8.7..5.2.....7...8..49.....786...'"
 #define SOLUTION "956248173387915264241376895869531742412789356573624981638492517124857639795163428"
 
 /* Between them, these call every function and read every column. */
@@ -69,6 +70,22 @@ static const struct {
     {"SELECT step || row || col || digit || technique || rating FROM sudoku_steps('.' || "
      "substr('" SOLUTION "', 2))",
      "1119last cell1.0"},
+    {"SELECT sudoku_rating(" CHAINS ", '12') + sudoku_rating(" CHAINS ", 7)", "14.0"},
+    {"SELECT sudoku_rating(" CHAINS ", 0)",
+     "sudoku_rating: the ceiling must be a number of at least 1; 12 means none"},
+    {"SELECT technique || rating || substr(removes || pattern || chain || message, 1, 2) FROM "
+     "sudoku_explain(" CHAINS ") WHERE rating = 7 LIMIT 1",
+     "mixed cycle7.0[["},
+    {"SELECT step || row || col || digit || message FROM sudoku_explain('.' || substr('" SOLUTION
+     "', 2))",
+     "1119The last blank in box 1 is r1c1, so it is 9."},
+    {"SELECT row || col || digit FROM sudoku_candidates('..' || substr('" SOLUTION "', 3))",
+     "119 125"},
+    {"SELECT sudoku_clues(sudoku_shuffle(" PUZZLE
+     ", '1')) + sudoku_unique(sudoku_generate(1, 'flip'))",
+     "27"},
+    {"SELECT sudoku_generate(0.5)",
+     "sudoku_generate: the seed must be a whole number that fits in 64 bits"},
     {"SELECT sudoku_status(" PUZZLE ")", "proper"},
     {"SELECT ltrim(sudoku_canonical(printf('7%.80c', '0')), '.')", "1"},
     {"SELECT sudoku_extract(5.3e80, 1)", "5.3e+80"},

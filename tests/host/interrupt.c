@@ -19,12 +19,17 @@ static int note_statement(unsigned event, void *data, void *statement, void *sql
 #define LONG(filler)                                                                               \
   "interrupted(replace(printf('%.2000000c', 'b'), 'b', " filler ") || " PUZZLE ")"
 
+#define HARD                                                                                       \
+  "interrupted('8..........36......7..9.2...5...7.......457....71...3...1....68..85...1..9....4.." \
+  "')"
+
 static const char *const long_calls[] = {
     "SELECT reached(sudoku_extract(" LONG("'[1, 2 word' || char(10)") ", -1))",
     "SELECT reached(sudoku_extract(" LONG("'53..7....' || char(10)") ", 1))",
     "SELECT reached(sudoku_extract(" LONG("'a'") ", 1))",
     "SELECT reached(sudoku_extract(" LONG("' '") ", 1))",
     "SELECT reached(sudoku_extract(" LONG("'####'") ", 1))",
+    "SELECT reached(sudoku_rating(" HARD ", 12))",
     "SELECT reached(board) FROM sudoku_each(" LONG("'word '") ")",
 };
 

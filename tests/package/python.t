@@ -69,6 +69,10 @@ echo "$rated" >rated.txt
 capture git/bin/python -c "$(example python-import)"
 is "the docs' import of a file's bytes" "$STATUS $OUT" '0 3'
 
+sqlite3 bank.db "CREATE TABLE bank(id INTEGER PRIMARY KEY, board TEXT); INSERT INTO bank(board) VALUES ('$PUZZLE'), ('$SOLUTION');"
+capture git/bin/python -c "$(example python-threads)"
+is "the docs' rating on several threads" "$STATUS $OUT" '0 [(1, 2.6), (2, 0.0)]'
+
 again="
 try: sqlite_sudoku.load(db)
 except sqlite3.Error as error: print(error)

@@ -75,6 +75,7 @@ finds 'an extra empty line after a band does no harm' 'P Q' "$(rows "$P$Q" | sed
 finds 'two joined rows leave no sure cut' 'damaged' "$(rows "$P$Q" | sed '9{N;s/\n//}')"
 finds 'one row of dashes alone is no spacer' 'damaged' "$(rows "$P$Q" | tr . - | sed '9a---------' | sed '1s/^-/9/')"
 finds 'a Markdown rule is no row of dashes' 'P' "$(each "$P" 's/\./-/g; s/ /|/g' | sed "3a|$(times 9 '---|' | tr -d '\n')")\nend"
+finds 'even between two grids' 'P Q' "$(each "$P" 's/\./-/g')\n|$(times 9 '---|' | tr -d '\n')\n$(each "$Q" 's/\./-/g')"
 finds 'nor is a rule under a title' 'P Q P' "$(rows "$P" | tr . -)\nNext\n---------\n$(rows "$Q$P")"
 
 # Damage, and noise
@@ -91,7 +92,7 @@ finds 'noise: pairs' '' "$(times 40 '[3,
 finds 'noise: bits' '' "$(times 5 '0 1 1 0 1 0 0 1 1')"
 finds 'noise: leaders, and pi' '' "Contents$(times 40 . | tr -d '\n')7\n$S$T${S:0:40}"
 finds 'noise: prose with digits' '' "$(times 12 'so 3 or 5 goes by 7, ' | tr -d '\n' | sed 's/.*/&&/')"
-finds 'noise: a header' '' "$(seq 0 80 | sed 's/^/c/' | paste -sd ,)"
+finds 'noise: a header' '' "$(seq 0 80 | sed 's/^/c/' | paste -sd ,)\n$(seq 11 51 | sed 's/^/c/' | paste -sd ' ')"
 finds 'noise: steps' '' "$(seq 9 | sed 's/.*/&.6 claiming r1c2-5 r1c3-5 r1c4-5 r1c5-4 r2c2-3/')"
 
 # Pairs

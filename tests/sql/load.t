@@ -13,9 +13,13 @@ sudoku_debug|0|0|1
 sudoku_distance|2|1|1
 sudoku_error|1|1|1
 sudoku_extract|2|0|1
+sudoku_generate|1|1|1
+sudoku_generate|2|1|1
 sudoku_normalize|1|1|1
 sudoku_pretty|1|1|1
 sudoku_rating|1|1|1
+sudoku_rating|2|0|1
+sudoku_shuffle|2|1|1
 sudoku_solve|1|1|1
 sudoku_solved|1|1|1
 sudoku_solved|2|1|1
@@ -38,8 +42,11 @@ gives "the other tables' columns, with * for hidden" \
   'line INTEGER, board TEXT, solution TEXT, text TEXT, prefix TEXT, suffix TEXT, above TEXT, sudoku_input TEXT*, sudoku_key INTEGER*
 row INTEGER, col INTEGER, digit INTEGER, other_digit INTEGER, sudoku_input TEXT*, sudoku_other TEXT*
 row INTEGER, col INTEGER, was INTEGER, digit INTEGER, repaired TEXT, sudoku_input TEXT*
-step INTEGER, row INTEGER, col INTEGER, digit INTEGER, technique TEXT, rating REAL, sudoku_input TEXT*' \
-  "$(columns sudoku_each)" "$(columns sudoku_diff)" "$(columns sudoku_repairs)" "$(columns sudoku_steps)"
+step INTEGER, row INTEGER, col INTEGER, digit INTEGER, technique TEXT, rating REAL, sudoku_input TEXT*
+step INTEGER, technique TEXT, rating REAL, row INTEGER, col INTEGER, digit INTEGER, removes TEXT, pattern TEXT, chain TEXT, message TEXT, sudoku_input TEXT*
+row INTEGER, col INTEGER, digit INTEGER, sudoku_input TEXT*' \
+  "$(columns sudoku_each)" "$(columns sudoku_diff)" "$(columns sudoku_repairs)" "$(columns sudoku_steps)" \
+  "$(columns sudoku_explain)" "$(columns sudoku_candidates)"
 
 check="SELECT sudoku_valid('$PUZZLE'), count(*) FROM sudoku_conflicts('$CLASH');"
 gives 'a second .load changes nothing' $'1|2\n1|2' "$check" "$LOAD" "$check"

@@ -134,6 +134,8 @@ where='sudoku_wellformed(board) IS NOT 0' call="$other, @" rest="sudoku_input = 
   try_plans sudoku_diff col digit 'c.row = 1' 'c.col > 1'
 use_boards "...${SOLUTION:3}" "${SOLUTION:0:78}..." "${SOLUTION:0:79}.."
 where="board IS NOT '$PUZZLE'" try_plans sudoku_steps step technique 'c.step = 1' 'c.digit > 4'
+where="board IS NOT '$PUZZLE'" try_plans sudoku_explain step chain 'c.step = 1' 'c.digit > 4'
+where="board IS NOT '$PUZZLE' AND id < 10" try_plans sudoku_candidates col digit 'c.col = 1' 'c.digit > 4'
 
 gives 'no table is left out' "$(printf '%s\n' "${tried[@]}" | sort -u)" \
   "SELECT name FROM pragma_module_list WHERE name GLOB 'sudoku*' ORDER BY name;"

@@ -8,4 +8,7 @@
  * stacks, and the lines within them: the smallest as text. */
 INTERNAL void canonical_form(const Board *board, Board *smallest);
 
+/* One of those, each as likely as any other. Conflicts do not matter. */
+INTERNAL void shuffle_board(const Board *board, uint64_t seed, Board *disguise);
+
 #endif

@@ -72,7 +72,7 @@ void take_group(Lexer *lexer, Token *token) {
   bool is_pair = group.cells == 2 && group.delimiters <= 1,
        is_sound = !group.slips && !group.is_uneven;
   if (!is_pair && group.cells < FEWEST_IN_GROUP) return;
-  *token = (Token){is_pair ? TOKEN_SIGN : TOKEN_FIND, .find = {token->find.start, ahead.at}};
+  *token = (Token){is_pair ? TOKEN_SIGN : TOKEN_FIND, .find = {token->find.start, .end = ahead.at}};
   if (!is_pair && !(is_sound && copy_reads(&copy, &token->find.board)))
     judge_as_written(lexer->text, token->find.start, ahead.at, &token->find);
   *lexer = ahead;

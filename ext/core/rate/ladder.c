@@ -1,81 +1,217 @@
-/* The ladder: always use the lowest rung that makes progress.
- *
- * What a technique can deduce stays deducible, on its rung or a lower one, as the puzzle fills up.
- * So the highest rung that is ever needed does not depend on the order of the steps. */
+/* The ladder. Each step comes from the first rung that has one, even if a later rung's would rate
+ * lower, and a puzzle's rating is that of its hardest step. */
+#include "../bulk/bulk.h"
 #include "../solve/solve.h"
-#include "techniques.h"
+#include "chaining.h"
 
-static const Technique ladder[] = {
-    {"last cell", 10, last_cell},
-    {"hidden single", 12, hidden_single_in_box},
-    {"hidden single", 15, hidden_single_in_line},
-    {"direct pointing", 17, direct_pointing},
-    /* Direct claiming, 1.9, is never needed. If a line's places lie in one box, and a parallel line
-     * has one place outside it, the band's third box points along the third line at that same cell.
-     */
-    {"direct hidden pair", 20, direct_hidden_pair},
-    {"naked single", 23, naked_single},
-    {"direct hidden triple", 25, direct_hidden_triple},
-    {"pointing", 26, pointing},
-    {"claiming", 28, claiming},
-    {"naked pair", 30, naked_pair},
-    {"X-wing", 32, x_wing},
-    {"hidden pair", 34, hidden_pair},
-    {"naked triple", 36, naked_triple},
-    {"swordfish", 38, swordfish},
-    {"advanced", 40, advanced},
+#include <string.h>
+
+typedef enum {
+  TRY_LAST_CELL,
+  TRY_HIDDEN_SINGLE,
+  TRY_NAKED_SINGLE,
+  TRY_DIRECT,
+  TRY_SET,
+  TRY_LINKS,
+  TRY_SMALL_WING,
+  TRY_LARGE_WING,
+  TRY_LOOP,
+  TRY_BUG,
+  TRY_ALIGNED,
+  /* These two need the work space. */
+  TRY_CHAIN,
+  TRY_FORCING,
+} Family;
+
+typedef struct {
+  int tenths; /* no step of this rung, or of a later one, rates lower */
+  Family family;
+  int size; /* or the kind of forcing */
+  SetKind kind;
+} Rung;
+
+/* clang-format off */
+static const Rung rungs[] = {
+    {10, TRY_LAST_CELL, 1, 0},
+    {12, TRY_HIDDEN_SINGLE, 1, 0},
+    {17, TRY_DIRECT, 2, POINTING},
+    {20, TRY_DIRECT, 2, HIDDEN_SET},
+    {23, TRY_NAKED_SINGLE, 1, 0},
+    {25, TRY_DIRECT, 3, HIDDEN_SET},
+    {26, TRY_SET, 2, POINTING},
+    {28, TRY_SET, 2, CLAIMING},
+    {30, TRY_SET, 2, NAKED_SET},
+    {32, TRY_SET, 2, FISH},
+    {34, TRY_SET, 2, HIDDEN_SET},
+    {36, TRY_SET, 3, NAKED_SET},
+    {38, TRY_SET, 3, FISH},
+    /* Those above reach the same marks in any order, so a rating applies them in bulk. */
+    {40, TRY_SET, 3, HIDDEN_SET},
+    {40, TRY_LINKS, 2, 0},
+    {42, TRY_SMALL_WING, 2, 0},
+    {44, TRY_SMALL_WING, 3, 0},
+    {45, TRY_LOOP, 0, 0},
+    {50, TRY_SET, 4, NAKED_SET},
+    {52, TRY_SET, 4, FISH},
+    {54, TRY_SET, 4, HIDDEN_SET},
+    {54, TRY_LINKS, 3, 0},
+    {55, TRY_LARGE_WING, 4, 0},
+    {56, TRY_BUG, 0, 0},
+    {62, TRY_LARGE_WING, 5, 0},
+    {62, TRY_ALIGNED, 2, 0},
+    {65, TRY_CHAIN, 0, 0},
+    {75, TRY_ALIGNED, 3, 0},
+    {75, TRY_FORCING, NISHIO, 0},
+    {80, TRY_FORCING, MULTIPLE, 0},
+    {85, TRY_FORCING, DYNAMIC, 0},
+    {90, TRY_FORCING, PLUS, 0},
+    {95, TRY_FORCING, NESTED_CHAIN, 0},
+    {100, TRY_FORCING, NESTED_MULTIPLE, 0},
+    {105, TRY_FORCING, NESTED_DYNAMIC, 0},
+    {105, TRY_FORCING, NESTED_PLUS, 0},
+    {105, TRY_FORCING, TWICE_NESTED_CHAIN, 0},
+    {105, TRY_FORCING, TWICE_NESTED_MULTIPLE, 0},
 };
+/* clang-format on */
 
-enum { NO_RUNG = -1, BOX_SINGLE_RUNG = 1, TOP_RUNG = sizeof ladder / sizeof *ladder - 1 };
+enum { FIRST_HARD_RUNG = 13, RUNGS = sizeof rungs / sizeof *rungs };
 
-static bool try_rung(Pencil *pencil, int rung) {
-  pencil->changed = false;
-  ladder[rung].apply(pencil);
-  if (pencil->changed) pencil_tidy(pencil);
-  return pencil->changed;
+static bool find_on_rung(Explainer *explainer, const Rung *rung) {
+  const Marks *marks = &explainer->marks;
+  Deduction *deduction = &explainer->deduction;
+  switch (rung->family) { /* clang-format off */
+  case TRY_LAST_CELL:     return find_last_cell(marks, deduction);
+  case TRY_HIDDEN_SINGLE: return find_hidden_single(marks, deduction);
+  case TRY_NAKED_SINGLE:  return find_naked_single(marks, deduction);
+  case TRY_DIRECT:        return find_direct_set(marks, rung->kind, rung->size, rung->tenths, deduction);
+  case TRY_SET:           return find_set(marks, rung->kind, rung->size, rung->tenths, deduction);
+  case TRY_LINKS:         return find_strong_links(marks, rung->size, explainer->no_links[rung->size - 2], deduction);
+  case TRY_SMALL_WING:    return find_small_wing(marks, rung->size, deduction);
+  case TRY_LARGE_WING:    return find_large_wing(marks, rung->size, deduction);
+  case TRY_LOOP:          return find_unique_loop(marks, explainer->is_thorough, deduction);
+  case TRY_BUG:           return find_bug(marks, deduction);
+  case TRY_ALIGNED:       return find_aligned(marks, rung->size, explainer->is_thorough, deduction);
+  case TRY_CHAIN:         return find_chain(explainer->workspace, marks, deduction);
+  default:                 return find_forcing(explainer->workspace, (Forcing)rung->size, marks, deduction);
+  } /* clang-format on */
 }
 
-/* Climbs until something changes, and returns that rung. It skips one that has just `failed`, and
- * leaves the top one to the caller. */
-static int climb(Pencil *pencil, int failed) {
-  for (int rung = 0; rung < TOP_RUNG; rung++) {
-    if (rung != failed && try_rung(pencil, rung)) return rung;
+bool borrow_workspace(Explainer *explainer) {
+  if (explainer->workspace) return true;
+  Workspace *workspace = explainer->lender.lend(explainer->lender.host, sizeof *workspace);
+  if (!workspace) return false;
+  workspace->watch = explainer->lender.watch;
+  workspace->is_full = false;
+  workspace->is_thorough = explainer->is_thorough;
+  workspace->links.built_for = (Candidates){{{0, 0}}};
+  explainer->workspace = workspace;
+  return true;
+}
+
+/* Tries the rungs from `first` that could rate below the ceiling. */
+static Outcome find_deduction(Explainer *explainer, int first, int ceiling) {
+  for (const Rung *rung = rungs + first; rung < rungs + RUNGS && rung->tenths < ceiling; rung++) {
+    bool has_chains = rung->family >= TRY_CHAIN;
+    if (has_chains && !borrow_workspace(explainer)) return OUTCOME_NO_SPACE;
+    bool is_found = find_on_rung(explainer, rung);
+    if (has_chains && explainer->lender.watch->stopped) return OUTCOME_STOPPED;
+    if (has_chains && explainer->workspace->is_full) return OUTCOME_NO_SPACE;
+    if (is_found) return OUTCOME_STEP;
   }
-  return TOP_RUNG;
+  return OUTCOME_STUCK;
 }
 
-/* Every deduction holds in every solution. So a board that the ladder fills validly has just that
- * one, and only a board on which it is stuck needs the search. */
-int rate_board(const Kernel *kernel, const Board *board) {
-  if (!board_is_valid(kernel, board)) return NO_RATING;
+/* The marks that a deduction takes away. A filled cell loses all of its own. */
+static Candidates erased_by(const Deduction *deduction, const Marks *marks) {
+  Candidates erased = deduction->removes;
+  if (deduction->fills == NO_CANDIDATE) return erased;
+  int cell = cell_of(deduction->fills);
+  add_marks(&erased, marks, marks->digits[cell], cell_alone[cell]);
+  add_marks(&erased, marks, 1U << digit_of(deduction->fills), peers_of[cell]);
+  return erased;
+}
+
+static void open_explainer(Explainer *explainer, const Lender *lender) {
+  explainer->lender = *lender;
+  explainer->workspace = NULL;
+  explainer->is_thorough = false;
+  memset(explainer->no_links, 0, sizeof explainer->no_links);
+}
+
+bool explain_start(Explainer *explainer, const Kernel *kernel, const Board *board,
+                   const Lender *lender) {
+  if (solve_count(kernel, board, 2).solutions != 1) return false;
+  open_explainer(explainer, lender);
+  marks_from_board(&explainer->marks, board);
+  begin_deduction(&explainer->deduction, "", 0, SAY_LAST_CELL);
+  return true;
+}
+
+Outcome explain_next(Explainer *explainer) {
+  Candidates erased = erased_by(&explainer->deduction, &explainer->marks);
+  for (int digit = 0; digit < 9; digit++) {
+    FOR_CELLS(cell, erased.of[digit]) erase_mark(&explainer->marks, cell, digit);
+  }
+  return any_candidate(&explainer->marks.all) ? find_deduction(explainer, 0, INT32_MAX)
+                                              : OUTCOME_NONE;
+}
+
+static void apply_to_pencil(int fills, const Candidates *removes, Pencil *pencil) {
+  if (fills != NO_CANDIDATE) bulk_fill(pencil, cell_of(fills), digit_of(fills));
+  for (int digit = 0; digit < 9; digit++) {
+    FOR_CELLS(cell, removes->of[digit]) bulk_remove(pencil, cell, digit);
+  }
+}
+
+/* Applies all the sets of the first easy rung that has any. A direct pointing or hidden pair is not
+ * looked for, since the same set and a single do its work. */
+static bool use_easy_sets(Explainer *explainer, Pencil *pencil) {
+  Sets sets;
+  sets.count = 0;
+  for (const Rung *rung = rungs; rung < rungs + FIRST_HARD_RUNG && sets.count == 0; rung++) {
+    if (rung->family == TRY_SET)
+      list_sets(&explainer->marks, rung->kind, rung->size, &everywhere, &sets);
+  }
+  for (int i = 0; i < sets.count; i++) {
+    Candidates removes;
+    set_outside_base(&sets.at[i], &explainer->marks.all, &removes);
+    apply_to_pencil(NO_CANDIDATE, &removes, pencil);
+  }
+  Deduction *deduction = &explainer->deduction;
+  if (sets.count > 0 || !find_direct_set(&explainer->marks, HIDDEN_SET, 3, 25, deduction))
+    return sets.count > 0;
+  apply_to_pencil(deduction->fills, &deduction->removes, pencil);
+  return true;
+}
+
+/* For a puzzle on which the easy techniques are stuck. Kept apart from the path of easy puzzles. */
+__attribute__((noinline)) static Outcome rate_hard_steps(Pencil *pencil, int ceiling,
+                                                         const Lender *lender, int *tenths) {
+  Explainer explainer;
+  open_explainer(&explainer, lender);
+  for (bool is_first = true; pencil->blanks > 0; is_first = false, bulk_fill_singles(pencil)) {
+    _Static_assert(sizeof explainer.marks.places == sizeof pencil->places, "they have one layout");
+    memcpy(explainer.marks.places, pencil->places, sizeof pencil->places);
+    marks_from_places(&explainer.marks);
+    if (!is_first && use_easy_sets(&explainer, pencil)) continue;
+    Outcome outcome = find_deduction(&explainer, FIRST_HARD_RUNG, ceiling);
+    if (outcome != OUTCOME_STEP && outcome != OUTCOME_STUCK) return outcome;
+    int step = outcome == OUTCOME_STUCK ? ceiling : explainer.deduction.tenths;
+    if (step > *tenths) *tenths = step;
+    if (*tenths >= ceiling) break;
+    apply_to_pencil(explainer.deduction.fills, &explainer.deduction.removes, pencil);
+  }
+  return OUTCOME_STEP;
+}
+
+Outcome rate_up_to(const Kernel *kernel, const Board *board, int ceiling, const Lender *lender,
+                   int *tenths) {
   _Alignas(sizeof(CellSet)) Pencil pencil; /* faster, though not needed */
-  pencil_mark(&pencil, board);
-  pencil.fills_allowed = CELLS;
-  int tenths = 0;
-  while (pencil.blanks > 0) {
-    /* Below the rating so far any order will do, and this rung fills the most. */
-    int first = tenths >= ladder[BOX_SINGLE_RUNG].tenths ? BOX_SINGLE_RUNG : NO_RUNG;
-    if (first != NO_RUNG && try_rung(&pencil, first)) continue;
-    int rung = climb(&pencil, first);
-    if (ladder[rung].tenths > tenths) tenths = ladder[rung].tenths;
-    if (rung == TOP_RUNG)
-      return solve_count(kernel, &pencil.board, 2).solutions == 1 ? tenths : NO_RATING;
-  }
-  return board_is_valid(kernel, &pencil.board) ? tenths : NO_RATING;
-}
-
-bool pencil_start(Pencil *pencil, const Kernel *kernel, const Board *board) {
-  pencil_mark(pencil, board);
-  return solve_only(kernel, board, &pencil->solution);
-}
-
-const Technique *pencil_step(Pencil *pencil) {
-  int hardest = 0;
-  pencil->fills_allowed = 1;
-  while (pencil->fills_allowed > 0) {
-    int rung = climb(pencil, NO_RUNG);
-    if (rung == TOP_RUNG) try_rung(pencil, rung);
-    if (rung > hardest) hardest = rung;
-  }
-  return &ladder[hardest];
+  *tenths = bulk_rate(kernel, board, ceiling, &pencil);
+  if (*tenths == NO_RATING) return OUTCOME_NONE;
+  Outcome outcome = pencil.blanks > 0 && *tenths < ceiling
+                        ? rate_hard_steps(&pencil, ceiling, lender, tenths)
+                        : OUTCOME_STEP;
+  if (*tenths > ceiling) *tenths = ceiling;
+  return outcome;
 }

@@ -1,82 +1,51 @@
-/* The techniques that need one cell or one digit. */
-#include "techniques.h"
+/* The techniques that need one cell or one digit.
+ *
+ *   last cell       1 2 3 | 4 5 6 | 7 8 .     the only blank of a unit
+ *   hidden single   . . . | . . . | . 5 .
+ *                   . . . | 5 . . | . . .
+ *                   1 . 2 | . . . | . . .     the only place for 5 in the left box
+ *   naked single    a cell with one mark */
+#include "families.h"
 
-/* The lowest digit that may go at some positions of a unit. Any digit will do if none may, since
- * the board then has no solution. */
-static int first_digit(const Pencil *pencil, int unit, unsigned positions) {
-  unsigned digits = 1U << 8;
-#pragma GCC unroll 9
-  for (int digit = 0; digit < 9; digit++)
-    digits |= (unsigned)((pencil->places[digit][unit] & positions) != 0) << digit;
-  return __builtin_ctz(digits);
+static bool report_single(const Marks *marks, Deduction *deduction, int cell, unsigned digit,
+                          int unit) {
+  deduction->fills = candidate_of(cell, mask_first(digit));
+  deduction->units[0] = 1U << unit;
+  add_marks(&deduction->pattern, marks, digit, cell_alone[cell]);
+  return true;
 }
 
-/* 1 in the lanes where a set has one cell. */
-#define HAS_ONE(set) ((((set) & ((set)-1)) - 1) >> 15 ^ ((set)-1) >> 15)
-
-/* Both list the units first, since a branch on each would often be mispredicted. */
-
-/* The only open cell of a unit. */
-void last_cell(Pencil *pencil) {
-  CellSet open = pencil->open;
-  CellSet has_one = HAS_ONE(open);
-  uint8_t units[UNITS];
-  unsigned count = 0;
-#pragma GCC unroll 27
-  for (int unit = 0; unit < UNITS; unit++) {
-    units[count] = (uint8_t)unit;
-    count += has_one[unit];
+bool find_last_cell(const Marks *marks, Deduction *deduction) {
+  for (int turn = 0; turn < UNITS; turn++) {
+    int unit = unit_in_turn(turn);
+    unsigned open = open_positions(marks, unit);
+    if (mask_size(open) != 1) continue;
+    int cell = unit_cell(unit, mask_first(open));
+    begin_deduction(deduction, "last cell", 10, SAY_LAST_CELL);
+    return report_single(marks, deduction, cell, marks->digits[cell], unit);
   }
-  for (const uint8_t *unit = units; unit < units + count; unit++)
-    pencil_fill(pencil, first_cell(*unit, open[*unit]), first_digit(pencil, *unit, open[*unit]));
+  return false;
 }
 
-/* A digit's only place in a unit. */
-static inline __attribute__((always_inline)) void hidden_single(Pencil *pencil, int first,
-                                                                int end) {
-  uint16_t singles[9 * UNITS]; /* PADDED_UNITS * digit + unit */
-  unsigned count = 0;
-  for (int digit = 0; digit < 9; digit++) {
-    CellSet has_one = HAS_ONE(pencil->places[digit]);
-#pragma GCC unroll 18
-    for (int unit = first; unit < end; unit++) {
-      singles[count] = (uint16_t)(PADDED_UNITS * digit + unit);
-      count += has_one[unit];
+bool find_hidden_single(const Marks *marks, Deduction *deduction) {
+  for (int turn = 0; turn < UNITS; turn++) {
+    int unit = unit_in_turn(turn);
+    for (int digit = 0; digit < 9; digit++) {
+      unsigned places = marks->places[digit][unit];
+      if (mask_size(places) != 1) continue;
+      begin_deduction(deduction, "hidden single", unit >= FIRST_BOX ? 12 : 15, SAY_HIDDEN_SINGLE);
+      return report_single(marks, deduction, unit_cell(unit, mask_first(places)), 1U << digit,
+                           unit);
     }
   }
-  for (const uint16_t *single = singles; single < singles + count; single++) {
-    int digit = *single / PADDED_UNITS, unit = *single % PADDED_UNITS;
-    unsigned place = pencil->places[digit][unit]; /* gone, if another unit has filled it */
-    if (place) pencil_fill(pencil, first_cell(unit, place), digit);
-  }
+  return false;
 }
 
-void hidden_single_in_box(Pencil *pencil) { hidden_single(pencil, FIRST_BOX, UNITS); }
-void hidden_single_in_line(Pencil *pencil) { hidden_single(pencil, FIRST_ROW, FIRST_BOX); }
-
-/* A cell's only candidate. */
-void naked_single(Pencil *pencil) {
-  CellSet once = {0}, twice = {0};
-  for (int digit = 0; digit < 9; digit++) {
-    twice |= once & pencil->places[digit];
-    once |= pencil->places[digit];
-  }
-  for (int row = FIRST_ROW; row < FIRST_COLUMN; row++) {
-    for (unsigned single = once[row] & ~twice[row]; single; single &= single - 1)
-      pencil_fill(pencil, first_cell(row, single), first_digit(pencil, row, single & -single));
-  }
-}
-
-/* Where the ladder is stuck: the solution's digit, in a cell with the fewest candidates. */
-void advanced(Pencil *pencil) {
-  int best = 0, fewest = 10;
+bool find_naked_single(const Marks *marks, Deduction *deduction) {
   for (int cell = 0; cell < CELLS; cell++) {
-    int count = 0;
-    for (int digit = 0; digit < 9; digit++)
-      count += pencil->places[digit][row_of(cell)] >> column_of(cell) & 1;
-    if (count == 0 || count >= fewest) continue;
-    best = cell;
-    fewest = count;
+    if (mask_size(marks->digits[cell]) != 1) continue;
+    begin_deduction(deduction, "naked single", 23, SAY_NAKED_SINGLE);
+    return report_single(marks, deduction, cell, marks->digits[cell], 0);
   }
-  pencil_fill(pencil, best, pencil->solution.cells[best] - '1');
+  return false;
 }

@@ -5,7 +5,7 @@
 #ifndef SUDOKU_TECHNIQUES_H
 #define SUDOKU_TECHNIQUES_H
 
-#include "rate.h"
+#include "bulk.h"
 
 #define CELLS_OF(unit) (*(const CellSet *)unit_overlap[unit])
 

@@ -1,0 +1,118 @@
+/* The ladder: always use the lowest rung that makes progress.
+ *
+ * What a technique can deduce stays deducible, on its rung or a lower one, as the puzzle fills up.
+ * So the highest rung that is ever needed does not depend on the order of the steps. */
+#include "../solve/solve.h"
+#include "techniques.h"
+
+static const Technique ladder[] = {
+    {"last cell", 10, last_cell},
+    {"hidden single", 12, hidden_single_in_box},
+    {"hidden single", 15, hidden_single_in_line},
+    {"direct pointing", 17, direct_pointing},
+    /* Direct claiming, 1.9, is never needed. If a line's places lie in one box, and a parallel line
+     * has one place outside it, the band's third box points along the third line at that same cell.
+     */
+    {"direct hidden pair", 20, direct_hidden_pair},
+    {"naked single", 23, naked_single},
+    {"direct hidden triple", 25, direct_hidden_triple},
+    {"pointing", 26, pointing},
+    {"claiming", 28, claiming},
+    {"naked pair", 30, naked_pair},
+    {"X-wing", 32, x_wing},
+    {"hidden pair", 34, hidden_pair},
+    {"naked triple", 36, naked_triple},
+    {"swordfish", 38, swordfish},
+    {"advanced", 40, advanced},
+};
+
+enum {
+  LAST_CELL_RUNG = 0,
+  BOX_SINGLE_RUNG = 1,
+  LINE_SINGLE_RUNG = 2,
+  DIRECT_POINTING_RUNG = 3,
+  DIRECT_PAIR_RUNG = 4,
+  NAKED_SINGLE_RUNG = 5,
+  TOP_RUNG = sizeof ladder / sizeof *ladder - 1
+};
+
+static bool try_rung(Pencil *pencil, int rung) {
+  pencil->changed = false;
+  ladder[rung].apply(pencil);
+  if (pencil->changed) pencil_tidy(pencil);
+  return pencil->changed;
+}
+
+/* Climbs until something changes, and returns that rung. It skips a set of rungs, and leaves
+ * the `top` one to the caller. */
+static int climb(Pencil *pencil, unsigned skipped, int top) {
+  for (int rung = 0; rung < top; rung++) {
+    if (!(skipped >> rung & 1) && try_rung(pencil, rung)) return rung;
+  }
+  return top;
+}
+
+/* Returns the rating of the highest rung that it needed, which is the top one if it is stuck.
+ */
+static int climb_to_end(Pencil *pencil, int top) {
+  int tenths = 0;
+  while (pencil->blanks > 0) {
+    /* Below the rating so far any order will do. The box's single fills the most, so it goes first,
+     * and a rung is left out if others that are below do its work. */
+    unsigned skipped = 0;
+    if (tenths >= 12 && try_rung(pencil, BOX_SINGLE_RUNG)) continue;
+    if (tenths >= 12) skipped |= 1U << BOX_SINGLE_RUNG;
+    if (tenths >= 15) skipped |= 1U << LAST_CELL_RUNG;
+    if (tenths >= 26) skipped |= 1U << DIRECT_POINTING_RUNG;
+    if (tenths >= 34) skipped |= 1U << DIRECT_PAIR_RUNG;
+    int rung = climb(pencil, skipped, top);
+    if (ladder[rung].tenths > tenths) tenths = ladder[rung].tenths;
+    if (rung == top) break;
+  }
+  return tenths;
+}
+
+/* Every deduction holds in every solution. So a board that the ladder fills validly has just that
+ * one, and only a board on which it is stuck needs the search. */
+int bulk_rate(const Kernel *kernel, const Board *board, int ceiling, Pencil *pencil) {
+  if (!board_is_valid(kernel, board)) return NO_RATING;
+  pencil_mark(pencil, board);
+  pencil->fills_allowed = CELLS;
+  int top = TOP_RUNG;
+  while (top > 0 && ladder[top - 1].tenths >= ceiling) top--;
+  int tenths = climb_to_end(pencil, top);
+  bool is_proper = pencil->blanks > 0 ? solve_count(kernel, &pencil->board, 2).solutions == 1
+                                      : board_is_valid(kernel, &pencil->board);
+  return is_proper ? tenths : NO_RATING;
+}
+
+void bulk_fill(Pencil *pencil, int cell, int digit) {
+  pencil_fill(pencil, cell, digit);
+  pencil_tidy(pencil);
+}
+
+void bulk_remove(Pencil *pencil, int cell, int digit) {
+  pencil_remove(pencil, digit, FIRST_ROW + row_of(cell), 1U << column_of(cell));
+}
+
+void bulk_fill_singles(Pencil *pencil) {
+  while (try_rung(pencil, BOX_SINGLE_RUNG) || try_rung(pencil, LINE_SINGLE_RUNG) ||
+         try_rung(pencil, NAKED_SINGLE_RUNG))
+    continue;
+}
+
+bool pencil_start(Pencil *pencil, const Kernel *kernel, const Board *board) {
+  pencil_mark(pencil, board);
+  return solve_only(kernel, board, &pencil->solution);
+}
+
+const Technique *pencil_step(Pencil *pencil) {
+  int hardest = 0;
+  pencil->fills_allowed = 1;
+  while (pencil->fills_allowed > 0) {
+    int rung = climb(pencil, 0, TOP_RUNG);
+    if (rung == TOP_RUNG) try_rung(pencil, rung);
+    if (rung > hardest) hardest = rung;
+  }
+  return &ladder[hardest];
+}

@@ -1,0 +1,44 @@
+/* sudoku_rating, in its two forms. Each gives the rating of the hardest technique that a puzzle
+ * needs, or NULL without exactly one solution.
+ *
+ *   SELECT sudoku_rating(board), sudoku_rating(board, 12) FROM bank; */
+#include "../core/bulk/bulk.h"
+#include "../core/rate/rate.h"
+#include "results.h"
+#include "scalars.h"
+
+/* sudoku_rating(board) stops at 4.0. */
+void sql_rating(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Board board;
+  if (!require_board(context, argv[0], &board)) return;
+  _Alignas(sizeof(CellSet)) Pencil pencil; /* faster, though not needed */
+  int tenths = bulk_rate(loaded_kernel, &board, BULK_CEILING, &pencil);
+  if (tenths != NO_RATING) result_rating(context, tenths);
+}
+
+/* The work space is kept with the ceiling, so that it serves every row while that is a constant. */
+static void *lend_for_rating(void *context, size_t size) {
+  if (!sqlite3_get_auxdata(context, 1)) {
+    void *space = sqlite3_malloc64(size);
+    if (space) sqlite3_set_auxdata(context, 1, space, sqlite3_free);
+  }
+  return sqlite3_get_auxdata(context, 1);
+}
+
+/* sudoku_rating(board, ceiling) stops there. */
+void sql_rating_up_to(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  Board board;
+  Number ceiling;
+  if (!get_number(context, argv[1], &ceiling) || !require_board(context, argv[0], &board)) return;
+  if (!ceiling.is_number || ceiling.real < 1) {
+    raise_error(context, "the ceiling must be a number of at least 1; 12 means none");
+    return;
+  }
+  Watch watch = watch_for_interrupt(sqlite3_context_db_handle(context));
+  const Lender lender = {&watch, lend_for_rating, context};
+  int tenths, most = ceiling.real < 20 ? (int)(10 * ceiling.real + 0.5) : 200;
+  Outcome outcome = rate_up_to(loaded_kernel, &board, most, &lender, &tenths);
+  if (outcome == OUTCOME_STEP) result_rating(context, tenths);
+  if (outcome == OUTCOME_NO_SPACE) sqlite3_result_error_nomem(context);
+  if (outcome == OUTCOME_STOPPED) sqlite3_result_error_code(context, SQLITE_INTERRUPT);
+}

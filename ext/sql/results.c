@@ -1,0 +1,19 @@
+/* What results.h leaves out of line. */
+#include "results.h"
+
+sqlite3_str *start_result(sqlite3_context *context) {
+  return sqlite3_str_new(sqlite3_context_db_handle(context));
+}
+
+void finish_result(sqlite3_context *context, sqlite3_str *result) {
+  int rc = sqlite3_str_errcode(result), size = sqlite3_str_length(result);
+  char *text = sqlite3_str_finish(result);
+  if (rc == SQLITE_TOOBIG) {
+    sqlite3_result_error_toobig(context);
+  } else if (rc != SQLITE_OK) {
+    sqlite3_result_error_nomem(context);
+  } else if (size > 0) {
+    sqlite3_result_text(context, text, size, SQLITE_TRANSIENT);
+  }
+  sqlite3_free(text);
+}
