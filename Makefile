@@ -74,7 +74,8 @@ $(BUILD)/flags: FORCE | $(filter deps,$(MAKECMDGOALS))
 	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" >$@
 
 deps:
-	@CC='$(CC)' CPPFLAGS='$(INCLUDES)' SHARED='$(SHARED)' SO=$(SO) sh scripts/deps.sh
+	@CC='$(CC)' CPPFLAGS='$(INCLUDES)' SHARED='$(SHARED)' SO=$(SO) \
+	  WANTS_WASM='$(filter wasm playground,$(MAKECMDGOALS))' sh scripts/deps.sh
 
 demo: $(EXTENSION)
 	@$(SQLITE3) -bail -init /dev/null -batch -cmd '.load $(BUILD)/sudoku' :memory: <demo/demo.sql
@@ -83,4 +84,4 @@ clean:
 	rm -rf $(BUILD)
 
 # Python's source package has none of these.
--include packaging/packaging.mk packaging/release.mk tests/tests.mk tests/heavy.mk
+-include packaging/packaging.mk packaging/release.mk packaging/wasm.mk tests/tests.mk tests/heavy.mk

@@ -10,6 +10,7 @@ packages=(
   python3 python3-pip python3-venv python3-setuptools python3-wheel python3-wheel-whl
   flake8 mypy python3-typeshed python3-apsw musl
   qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 wine wine64
+  clang-19 lld-19 wasi-libc libstb-dev chromium fonts-dejavu-core
   libxerial-sqlite-jdbc-java
 )
 command -v javac >/dev/null || packages+=(default-jdk-headless)

@@ -10,6 +10,8 @@ DATADIR := $(datadir)/sqlite-sudoku
 DIST := $(BUILD)/dist
 RELEASE := sqlite-sudoku-$(VERSION)
 SDIST := $(DIST)/sqlite_sudoku-$(VERSION).tar.gz
+# For a recipe: the two files that $(CC) would include.
+SQLITE_HEADERS = $$(echo | $(CC) $(INCLUDES) -include sqlite3ext.h -M -x c - | grep -oE '[^ ]*sqlite3(ext)?\.h')
 RECIPES := $(wildcard sql/*)
 
 .PHONY: install uninstall dist amalgamation sdist wheel node-library npm
@@ -26,7 +28,7 @@ uninstall:
 dist:
 	rm -rf $(DIST)/$(RELEASE)
 	mkdir -p $(DIST)/$(RELEASE)
-	cp -R Makefile README.md LICENSE VERSION .clang-format .clang-tidy package.json .ci demo docs \
+	cp -R Makefile README.md LICENSE VERSION .clang-format .clang-tidy .prettierrc package.json .ci demo docs \
 	  ext packaging scripts sql tests $(DIST)/$(RELEASE)
 	tar -C $(DIST) -czf $(DIST)/$(RELEASE).tar.gz $(RELEASE)
 	rm -rf $(DIST)/$(RELEASE)

@@ -27,8 +27,7 @@ release: $(addprefix $(DIST)/,$(RELEASE_FILES))
 release-headers:
 	@command -v $(firstword $(ZIG)) >/dev/null || { echo 'make release needs zig; set ZIG to it' >&2; exit 1; }
 	@mkdir -p $(BUILD)/release
-	$(QUIET)cp -f $$(echo '#include <sqlite3ext.h>' | $(CC) $(INCLUDES) -M -x c - | \
-	  grep -oE '[^ ]*sqlite3(ext)?\.h') $(BUILD)/release
+	$(QUIET)cp -f $(SQLITE_HEADERS) $(BUILD)/release
 
 # Linked apart, since zig leaves an import library beside a DLL.
 $(addprefix $(DIST)/,$(RELEASE_FILES)): amalgamation release-headers

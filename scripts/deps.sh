@@ -1,5 +1,6 @@
 #!/bin/sh
-# Installs what `make demo` and `make test` need and this machine lacks.
+# Installs what `make demo` and `make test` need and this machine lacks. With WANTS_WASM, also what
+# `make wasm` needs.
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -41,6 +42,8 @@ find_missing() {
   fi
   has prove || missing="$missing prove"
   has bash || missing="$missing bash"
+  [ -z "${WANTS_WASM:-}" ] || has npm || missing="$missing npm"
+  [ -z "${WANTS_WASM:-}" ] || sh "$(dirname "$0")/has-wasm-toolchain.sh" || missing="$missing wasm"
 }
 
 find_missing
@@ -54,6 +57,9 @@ name_of() {
     words:cli) echo 'a sqlite3 shell that can .load;' ;;
     words:prove) echo "Perl's prove;" ;;
     words:bash) echo 'bash;' ;;
+    words:npm) echo 'Node.js with npm;' ;;
+    words:wasm) echo 'clang 19 or newer with lld and wasi-libc (set WASM_CC), and stb/stb_sprintf.h (set STB_INCLUDE);' ;;
+    apt-get:wasm) echo clang-19 lld-19 wasi-libc libstb-dev ;;
     apt-get:compiler) echo gcc libc6-dev ;;
     apt-get:headers) echo libsqlite3-dev ;;
     apt-get:cli | zypper:cli) echo sqlite3 ;;
@@ -83,6 +89,11 @@ for candidate in apt-get dnf zypper apk pacman brew; do
   if [ -z "$manager" ] && has $candidate; then manager=$candidate; fi
 done
 [ -n "$manager" ] || give_up 'found no package manager that I know'
+
+case $manager:$missing in
+  apt-get:*) ;;
+  *wasm) give_up "I know the WebAssembly toolchain's packages only for apt-get" ;;
+esac
 
 sudo=
 if [ "$manager" != brew ] && [ "$(id -u)" != 0 ]; then

@@ -114,3 +114,27 @@ test-release: $(addprefix $(TOOLS)/,$(addsuffix /.done,zig glibc-2.17 sqlite-3.3
 
 test-package: $(EXTENSION) $(addprefix $(TOOLS)/,node/.done node-22/.done js-hosts/.done python-hosts/.done)
 	@$(PROVE) tests/package/*.t
+
+# These run in the playground's folder, which has their npm packages.
+BROWSER_TESTS := $(PLAYGROUND)/tests
+.PHONY: browser-programs test-browser lint-browser bench-browser
+
+browser-programs: $(EXTENSION) playground-site
+	$(QUIET)rm -rf $(BROWSER_TESTS) && cp -R tests/browser $(BROWSER_TESTS)
+
+test-browser bench-browser: export ROOT := $(CURDIR)
+test-browser bench-browser: export NATIVE := $(abspath $(BUILD))/sudoku
+test-browser bench-browser: export TARBALL := $(abspath $(WASM_PACKAGE))
+test-browser: browser-programs $(TOOLS)/node/.done
+	prove --exec 'node --test-reporter=tap' $(BROWSER_TESTS)/*.test.js
+
+bench-browser: browser-programs
+	@node $(BROWSER_TESTS)/bench.js
+
+# The analyser reports a path inside stb_sprintf.h that cannot be taken.
+lint-browser: playground-files
+	clang-tidy --quiet --checks=-clang-analyzer-core.NullDereference packaging/wasm/missing.c -- $(BASE_CFLAGS)
+	$(PLAYGROUND)/node_modules/.bin/prettier --check --log-level warn demo packaging/wasm tests/browser
+	rm -rf $(PLAYGROUND)/plain && mkdir $(PLAYGROUND)/plain && cp packaging/wasm/*.[jt]s tests/browser/*.js $(PLAYGROUND)/plain
+	cd $(PLAYGROUND) && npx tsc && npx eslint src plain && \
+	  npx tsc --noEmit --strict --skipLibCheck --checkJs --module nodenext --target es2022 plain/index.js
