@@ -6,15 +6,17 @@ mock() {
   printf '#!/bin/sh\n%s\n' "$2" >"bin/$1"
   chmod +x "bin/$1"
 }
-deps() { capture env -i PATH="$PWD/bin" /bin/sh "$ROOT/scripts/deps.sh"; }
+deps() { capture env -i PATH="$PWD/bin" "$@" /bin/sh "$ROOT/scripts/deps.sh"; }
 
 mkdir bin
-for tool in mktemp rm uniq grep; do ln -s "$(command -v $tool)" bin; done
+for tool in mktemp rm uniq grep sh dirname; do ln -s "$(command -v $tool)" bin; done
 mock id 'echo 0'
 for program in cc sqlite3 prove bash; do mock $program 'exit 0'; done
 mock apt-get 'echo "ran apt-get $*"'
 deps
 is 'with nothing missing it does nothing' "$STATUS $OUT" '0 '
+deps WANTS_WASM=wasm
+contains 'WebAssembly needs more, if it is asked for' "$OUT" 'recommends npm clang-19 lld-19 wasi-libc libstb-dev'
 
 lose_headers_and_prove() {
   mv bin/prove prove

@@ -55,7 +55,7 @@ static const char *const sentences[] = {
     [SAY_HOUSE] = "%C Those are all the places for %d0 in %u0, so %R.",
 };
 
-/* A longer chain gives only its assumptions and where they lead. */
+/* A longer chain gives only its assumptions and where they lead, but for branches of one link. */
 enum { LONGEST_SPELLED_CHAIN = 16 };
 
 typedef struct {
@@ -143,7 +143,7 @@ static void put_branch(Writer *writer, Chain chain, int first, int end) {
   const ChainNode *last = &chain.nodes[end - 1];
   put_text(writer, first == 0 ? "If " : " If ");
   put_node(writer, chain.nodes[first].candidate, chain.nodes[first].is_on);
-  if (chain.count <= LONGEST_SPELLED_CHAIN) {
+  if (chain.count <= LONGEST_SPELLED_CHAIN || end - first <= 2) {
     for (int i = first + 1; i < end; i++) {
       put_text(writer, i == first + 1                         ? ", then "
                        : i == end - 1 && wording != SAY_CYCLE ? ", and "
