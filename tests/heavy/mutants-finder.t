@@ -80,7 +80,7 @@ mutant core/find/windows.c '(*model)->marks) & ANY_BRACKET' '(*model)->marks) & 
 mutant core/find/windows.c 'same == 8 || up == 8' 'same + up >= 0'
 mutant core/find/windows.c 'ways == 1 &&' 'ways > 0 &&'
 mutant core/find/windows.c 'lacks_bracket ||' '(lacks_bracket && 0) ||'
-mutant core/find/grids.c 'pile->rows == 1 && numbers_columns(&pile->last)' '0'
+mutant core/find/grids.c 'numbers_columns(&pile->last) ? 1 : 0' '0'
 mutant core/find/grids.c ' || numbers_columns(rows)' ''
 mutant core/find/grids.c 'a->run_length == b->run_length &&' ''
 mutant core/find/grids.c ' && a->follows_word == b->follows_word' ''

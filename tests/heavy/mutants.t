@@ -46,7 +46,7 @@ mutant core/bulk/subsets.c 'find_fish(pencil, 3)' 'find_fish(pencil, 2)'
 caught_by core/explaining.c
 mutant core/rate/forcing.c 'return sketch->has_clash ||' 'return'
 mutant core/rate/aligned.c 'below : below & peers_of[cell]' '~below : ~below'
-mutant core/rate/chains.c 'pass == X_PASS && !is_hopeless' 'pass == X_PASS && is_hopeless'
+mutant core/rate/chains.c 'x_chain_digits |= 1U << digit' 'x_chain_digits |= 1U'
 mutant core/rate/wings.c 'sees[digit] & peers_of[outer]' 'sees[digit]'
 
 caught_by core/seeded.c

@@ -75,7 +75,7 @@ finds 'an extra empty line after a band does no harm' 'P Q' "$(rows "$P$Q" | sed
 finds 'two joined rows leave no sure cut' 'damaged' "$(rows "$P$Q" | sed '9{N;s/\n//}')"
 finds 'one row of dashes alone is no spacer' 'damaged' "$(rows "$P$Q" | tr . - | sed '9a---------' | sed '1s/^-/9/')"
 finds 'a Markdown rule is no row of dashes' 'P' "$(each "$P" 's/\./-/g; s/ /|/g' | sed "3a|$(times 9 '---|' | tr -d '\n')")\nend"
-finds 'even between two grids' 'P Q' "$(each "$P" 's/\./-/g')\n|$(times 9 '---|' | tr -d '\n')\n$(each "$Q" 's/\./-/g')"
+finds 'even under every row' 'P Q' "$(both 's/\./-/g; s/ / | /g; s/.*/| & |/' | sed "/./a|$(times 9 '---|' | tr -d '\n')")"
 finds 'nor is a rule under a title' 'P Q P' "$(rows "$P" | tr . -)\nNext\n---------\n$(rows "$Q$P")"
 
 # Damage, and noise

@@ -27,7 +27,7 @@ static Glyph glyph_for(int symbol, int next) {
   return (Glyph){symbol, symbol_meaning[symbol], next};
 }
 
-static Glyph look_up(const Text *text, int at, const Spelling *spelling) {
+static Glyph read_spelling(const Text *text, int at, const Spelling *spelling) {
   while (!text_take(text, &at, spelling->name)) spelling++;
   return glyph_for(spelling->value, at);
 }
@@ -43,7 +43,7 @@ static Glyph escape_at(const Text *text, int at) {
     if (cell.length == 1 && text_take(text, &cell.end, "}"))
       return glyph_for(char_at(text, brace).symbol, cell.end);
   }
-  return look_up(text, at, escapes);
+  return read_spelling(text, at, escapes);
 }
 
 /* Any glyph but a tag. The reader takes any unknown character for a letter. Here `é` is one, but
@@ -51,7 +51,7 @@ static Glyph escape_at(const Text *text, int at) {
 static Glyph spelled_glyph_at(const Text *text, int at) {
   Char c = char_at(text, at);
   if (c.symbol == '\\') return escape_at(text, at);
-  if (c.symbol == '&') return look_up(text, c.next, entities);
+  if (c.symbol == '&') return read_spelling(text, c.next, entities);
   int code = c.symbol == SYMBOL_LETTER ? text_decode(text, &at) : 0xC0;
   return code >= 0xC0 && code < 0x2000 ? glyph_for(c.symbol, c.next)
                                        : (Glyph){code, CH_SYMBOL, c.next};
