@@ -82,7 +82,7 @@ once include headers
 once sqlite-3.30 conda sqlite-3.30 sqlite=3.30
 once sqlite-3.31 sqlite_3_31
 once js-hosts javascript_hosts
-once sqlite-3.32 conda sqlite-3.32 sqlite=3.32
+once sqlite-3.34 conda sqlite-3.34 sqlite=3.34
 once sqlite-newest conda sqlite-newest sqlite
 once windows conda windows --platform win-64 sqlite
 once zig conda zig zig=0.15

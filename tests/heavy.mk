@@ -69,10 +69,10 @@ coverage: $(TOOLS)/sqlite-3.30/.done $(TOOLS)/sqlite-3.31/.done $(TOOLS)/arm64/.
 test-mutants: $(EXTENSION)
 	@$(PROVE) tests/heavy/mutants*.t
 
-test-versions: test-programs $(addprefix $(TOOLS)/sqlite-,3.30/.done 3.31/.done 3.32/.done newest/.done)
+test-versions: test-programs $(addprefix $(TOOLS)/sqlite-,3.30/.done 3.31/.done 3.34/.done newest/.done)
 	$(PROVE) tests/heavy/too-old.t tests/heavy/terminal.t
 	$(MAKE) SQLITE3=$(TOOLS)/sqlite-3.31/bin/sqlite3 TESTS='tests/sql/*.t tests/recipes/*.t' test
-	$(MAKE) SQLITE3=$(TOOLS)/sqlite-3.32/bin/sqlite3 TESTS='tests/docs/*.t' test
+	$(MAKE) SQLITE3=$(TOOLS)/sqlite-3.34/bin/sqlite3 TESTS='tests/docs/*.t' test
 	$(MAKE) SQLITE3=$(TOOLS)/sqlite-newest/bin/sqlite3 $(BY_SQLITE) STOPS=200 test
 
 test-nehalem:
@@ -107,7 +107,7 @@ test-windows: $(TOOLS)/windows/.done $(TOOLS)/include/.done
 	  CFLAGS='-O2 -Werror' RUN='$(WINE)' SQLITE3='$(WINE) $(TOOLS)/windows/Library/bin/sqlite3.exe' test; \
 	  $(STOP_WINE)
 
-test-release: $(addprefix $(TOOLS)/,$(addsuffix /.done,zig glibc-2.17 sqlite-3.32 arm64 armhf s390x windows node))
+test-release: $(addprefix $(TOOLS)/,$(addsuffix /.done,zig glibc-2.17 sqlite-3.34 arm64 armhf s390x windows node))
 	$(MAKE) ZIG=$(TOOLS)/zig/bin/zig release
 	$(START_WINE)
 	$(PROVE) tests/heavy/release.t; $(STOP_WINE)

@@ -42,7 +42,8 @@ def bands(db: sqlite3.Connection, folder: Path, unit: Timer) -> None:
 
 def explanations(db: sqlite3.Connection, diabolical: str, unit: Timer) -> None:
     rating = "SELECT sum(sudoku_rating({}) = 4) FROM fresh"
-    capped, released = (fresh(db, diabolical, rating.format(a), BOARDS) for a in ("board, 4", "board"))
+    capped = fresh(db, diabolical, rating.format("board, 4"), BOARDS)
+    released = fresh(db, diabolical, rating.format("board"), BOARDS)
     compare("sudoku_rating(board, 4) / sudoku_rating(board)", capped, released, BOARDS, 9)
     hint = "SELECT count((SELECT message FROM sudoku_explain(board) LIMIT 1)) FROM fresh"
     compare("a hint / unit", fresh(db, diabolical, hint, BOARDS), unit, BOARDS, 9)
@@ -51,7 +52,8 @@ def explanations(db: sqlite3.Connection, diabolical: str, unit: Timer) -> None:
     blanks = db.execute("SELECT sum(81 - sudoku_clues(board)) FROM explained").fetchone()[0]
     sql = "SELECT count(digit){} FROM explained, sudoku_explain(board)"
     bare = query(db, sql.format(""), blanks)
-    full = query(db, sql.format(", count(removes), count(pattern), count(chain), count(message)"), blanks)
+    texts = ", count(removes), count(pattern), count(chain), count(message)"
+    full = query(db, sql.format(texts), blanks)
     compare("sudoku_explain, no text column read / every column", bare, full, 300, 7)
 
 

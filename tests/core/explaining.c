@@ -28,6 +28,13 @@ static void test_ceilings(uint64_t *seed) {
   report("ceiling", "a rating under it is the smaller of the two, and at 4.0 that of bulk/");
 }
 
+static void test_late_direct_triple(void) {
+  Board board =
+      board_of("3.........1..36...7...2.6..13..9......21...4559......8........79...8..5...6....34");
+  expect(explanation_agrees(cpu_kernel(0), &board, 200, NULL, NULL), board.cells, 81);
+  report("easy steps", "a rating still tries a direct hidden triple after a hard step");
+}
+
 static void test_same_marks_in_bulk(uint64_t *seed) {
   const Lender lender = test_lender(0);
   for (int i = 0; i < 300 * ROUNDS; i++) {
@@ -38,8 +45,8 @@ static void test_same_marks_in_bulk(uint64_t *seed) {
     explain_start(&explainer, cpu_kernel(0), &board, &lender);
     while (explain_next(&explainer) == OUTCOME_STEP && explainer.deduction.tenths < BULK_CEILING)
       continue;
-    expect(memcmp(explainer.marks.places, pencil.places, sizeof pencil.places) == 0, board.cells,
-           81);
+    const void *in_bulk = pencil.places;
+    expect(memcmp(explainer.marks.places, in_bulk, sizeof pencil.places) == 0, board.cells, 81);
   }
   report("easy steps", "one at a time, they reach the marks that they reach in bulk");
 }
@@ -131,6 +138,18 @@ static void test_failures(void) {
   report("failures", "a stop, or no work space, gives no rating; a ceiling of 6.5 needs none");
 }
 
+static void test_full_list(void) {
+  Board board = board_of(techniques[TECHNIQUES - 1].cells);
+  Explainer both[2];
+  start_both(both, &board);
+  borrow_workspace(both);
+  Level *level = open_level(both->workspace, 0, PLUS, &both->marks);
+  level->reason_count = MOST_REASONS;
+  search_claims(level, false);
+  expect(both->workspace->is_full && level->reason_count == MOST_REASONS, board.cells, 81);
+  report("failures", "a full list of reasons makes the search void");
+}
+
 static void test_length_bonus(void) {
   static const int bonuses[][2] = {{6, 0},  {7, 1},  {8, 1},  {9, 2},  {11, 3},
                                    {14, 3}, {15, 4}, {98, 9}, {99, 10}};
@@ -143,10 +162,12 @@ int main(void) {
   uint64_t seed = 17;
   test_each_technique();
   test_ceilings(&seed);
+  test_late_direct_triple();
   test_same_marks_in_bulk(&seed);
   test_short_cuts(&seed);
   test_rungs_alone(&seed);
   test_failures();
+  test_full_list();
   test_length_bonus();
   return done_testing();
 }

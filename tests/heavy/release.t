@@ -26,14 +26,14 @@ passes() {
   mkdir "$1"
   cp "$DIST/$1" "$1/sudoku.${1##*.}"
   succeeds "$1 passes the SQL tests" env BUILD="$PWD/$1" FASTEST_KERNEL="$2" SQLITE3="$3" \
-    bash -c "cd '$ROOT' && prove --exec tests/run --jobs 2 tests/sql/{load,stored,formats,finding,grading}.t"
+    bash -c "cd '$ROOT' && prove --exec tests/run --jobs 2 tests/sql/{load,stored,formats,finding,grading,explaining,seeded}.t"
 }
 emulated() {
   local root=$TOOLS/$2/root
   echo "qemu-$1 -L $root -E LD_LIBRARY_PATH=$(printf %s: "$root"/{,usr/}lib/*-linux-gnu*) $root/usr/bin/sqlite3"
 }
 old=$TOOLS/glibc-2.17/x86_64-conda-linux-gnu/sysroot/lib64
-passes sudoku-linux-x86_64.so '' "$old/ld-linux-x86-64.so.2 --library-path $old:$TOOLS/sqlite-3.32/lib $TOOLS/sqlite-3.32/bin/sqlite3"
+passes sudoku-linux-x86_64.so '' "$old/ld-linux-x86-64.so.2 --library-path $old:$TOOLS/sqlite-3.34/lib $TOOLS/sqlite-3.34/bin/sqlite3"
 passes sudoku-linux-aarch64.so neon "$(emulated aarch64 arm64)"
 passes sudoku-linux-arm.so portable "$(emulated arm armhf)"
 passes sudoku-linux-s390x.so portable "$(emulated s390x s390x)"

@@ -37,8 +37,7 @@ static int count_filled(const Text *text, const Find *find) {
   return blanks == 0 && 2 * clues > CELLS ? CELLS : clues;
 }
 
-/* Whether a board with so many cells filled can stand for the solution of one with `fewer`:
- * it is full, or it alone is nearly full. */
+/* A board can stand for the solution of an emptier one if it is full, or it alone is nearly so. */
 static bool is_fuller(int filled, int fewer) {
   return filled > fewer && (filled == CELLS || (filled >= 72 && fewer < 72));
 }

@@ -18,7 +18,7 @@ static inline Span span_within(const Text *text, int at, int bytes, int meanings
 
 /* A digit from 1 to 9 as a member of a set. */
 static inline int clue_bit(int symbol) {
-  return symbol_meaning[symbol] == CH_DIGIT ? 1 << (symbol - '1') : 0;
+  return symbol >= '1' && symbol <= '9' ? 1 << (symbol - '1') : 0;
 }
 
 /* Meanings beyond the reader's. */

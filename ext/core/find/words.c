@@ -79,7 +79,8 @@ static void drop_bold_marks(const Text *text, Span word, Token *token) {
     at = glyph.next;
   }
   plain.has &= ~CH_STAR;
-  if (CELLS % plain.cells == 0 && (word.length - plain.cells) % 4 == 0) *token = plain;
+  if (plain.cells && CELLS % plain.cells == 0 && (word.length - plain.cells) % 4 == 0)
+    *token = plain;
 }
 
 /* `5.01.2024` or `2024-1-15` has the length of a row. It is a row only if, like `25.3.1987`, it has
@@ -135,7 +136,7 @@ void take_word(const Lexer *lexer, Token *token) {
     return;
   }
   if (is_short && has_digit && word.has & CH_STAR) drop_bold_marks(lexer->text, word, token);
-  bool is_run = token->letters == 0 && CELLS % token->cells == 0;
+  bool is_run = token->letters == 0 && token->cells && CELLS % token->cells == 0;
   bool is_rule = !has_digit && !(word.has & CH_LETTER) && word.has & ANY_RARE_BLANK;
   if (is_short && token->has == word.has && take_long_run(lexer, word, &token->find)) {
     token->kind = TOKEN_FIND;

@@ -51,6 +51,7 @@ int trace_branch(const Level *level, Branch branch, uint16_t nodes[MOST_CANDIDAT
   int count = 1;
   nodes[0] = (uint16_t)branch.node;
   for (int at = 0; at < count; at++) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.*): the count grows by at most 1 for each node written */
     int cause = at == 0 ? branch.cause : branch.run->nodes[nodes[at] / 2].cause;
     for (int i = list_parents(level, branch.run, nodes[at], cause, parents); i-- > 0;) {
       nodes[count] = parents[i];

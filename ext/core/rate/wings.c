@@ -34,8 +34,8 @@ bool find_small_wing(const Marks *marks, int pivot_size, Deduction *deduction) {
     /* A wing has all its digits in common with a pivot of three, and one with a pivot of two. */
     int wings[20], count = 0;
     FOR_CELLS(cell, pairs & peers_of[pivot]) {
-      wings[count] = cell;
-      count += mask_size(marks->digits[cell] & marks->digits[pivot]) == pivot_size - 1;
+      if (mask_size(marks->digits[cell] & marks->digits[pivot]) == pivot_size - 1)
+        wings[count++] = cell;
     }
     for (int i = 0; i < count; i++) {
       for (int j = i + 1; j < count; j++) {
