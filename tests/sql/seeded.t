@@ -27,7 +27,7 @@ for query in "$(sed -n '/^SELECT board FROM (/,/;$/p' "$ROOT/docs/generating.md"
   # The oldest shell lacks generate_series.
   sql 'SELECT 1 FROM generate_series(1, 1);' >/dev/null 2>&1 || query=${query/generate_series(1, 100000)/json_each(1)}
   capture sql "EXPLAIN $query"
-  is "the documented ${query:0:14} generates each puzzle once" "$(grep -c 'sudoku_generate(' <<<"$OUT")" 1
+  is "the documented ${query:0:14} generates each puzzle once" "$(grep -c 'sudoku_generate(2)' <<<"$OUT")" 1
 done
 
 done_testing
