@@ -107,7 +107,7 @@ def growth(db: sqlite3.Connection) -> None:
     columns = "count(line) + count(prefix) + count(suffix) + count(above)"
     sql = f"SELECT sum(board = '{PUZZLE}') * ({columns} > 0) FROM sudoku_each(?)"
     for label, filler in FILLERS.items():
-        copies = 200_000 // len(filler)
+        copies = 200_000 // len(filler) // 9 * 9  # so that rows make whole grids at both sizes
         texts = (f"{filler * n}\n\nThe end: {PUZZLE}".encode() for n in (10 * copies, copies))
         long, short = (query(db, sql, 1, text) for text in texts)
         compare(f"sudoku_each, 2 MB / 200 KB of {label}", long, short, 200_000, 5)

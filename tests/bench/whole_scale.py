@@ -57,8 +57,8 @@ def explanations(db: sqlite3.Connection, diabolical: str, unit: Timer) -> None:
     compare("sudoku_explain, no text column read / every column", bare, full, 300, 7)
 
 
-def seeded(db: sqlite3.Connection, diabolical: str, unit: Timer) -> None:
-    sql = f"SELECT sum(sudoku_unique(sudoku_generate(rowid))) FROM {diabolical} WHERE rowid <= 2000"
+def seeded(db: sqlite3.Connection, puzzles: str, unit: Timer) -> None:
+    sql = f"SELECT sum(sudoku_unique(sudoku_generate(rowid))) FROM {repeated(db, puzzles, 2000)}"
     ours = each(query(db, sql, 2000), 2000)
     compare("sudoku_generate and a check of it / unit", ours, unit, BOARDS, 9)
 
@@ -69,7 +69,7 @@ def seeded(db: sqlite3.Connection, diabolical: str, unit: Timer) -> None:
         return time.perf_counter() - start
 
     compare("qqwing --generate / sudoku_generate", each(theirs, 50), ours, BOARDS, 5)
-    many = repeated(db, diabolical, 200_000)
+    many = repeated(db, puzzles, 200_000)
     clues = db.execute(f"SELECT sum(sudoku_clues(board)) FROM {many}").fetchone()[0]
     shuffle, normalize = (
         query(db, f"SELECT sum(sudoku_clues({call})) FROM {many}", clues)
@@ -102,7 +102,7 @@ def run(db: sqlite3.Connection, sets: dict[str, str], shared: Path) -> None:
     print()
     diabolical = repeated(db, sets["diabolical"], BOARDS)
     unit = fresh(db, diabolical, "SELECT sum(sudoku_unique(board)) FROM fresh", BOARDS)
-    seeded(db, diabolical, unit)
+    seeded(db, sets["diabolical"], unit)
     interrupt(db, "sudoku_extract", "SELECT sudoku_extract(?, -1)", "[1, 2 word\n" * 6_000_000)
     if not (shared / "paths").exists():
         print(f"no {shared / 'paths'}: ratings above 4.0 are left out")
