@@ -34,8 +34,7 @@ void result_find(sqlite3_context *context, const Text *text, const Find *find) {
   }
 }
 
-/* sudoku_extract(text, n): the nth find, from the end if n is negative, or NULL if there is none.
- */
+/* sudoku_extract(text, n): the nth find, from the end if n is negative, or else NULL. */
 void sql_extract(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Number n;
   if (sqlite3_value_type(argv[0]) == SQLITE_NULL || !get_number(context, argv[1], &n)) return;

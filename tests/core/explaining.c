@@ -84,8 +84,7 @@ static void test_short_cuts(uint64_t *seed) {
   report("short cuts", "they change no step");
 }
 
-/* Hardly a puzzle needs the top rungs, so each is asked by itself, on few marks to keep it quick.
- */
+/* Hardly a puzzle needs the top rungs, so each is asked by itself, on few marks for speed. */
 static void test_rungs_alone(uint64_t *seed) {
   for (int asked = 0; asked < 4 * 10 * ROUNDS;) {
     Board board = random_puzzle(seed), solution;

@@ -44,8 +44,7 @@ static void test_shuffles_keep_pairs(uint64_t *seed) {
   report("shuffle", "a puzzle and its solution stay a pair, with the same canonical form");
 }
 
-/* With 728 degrees of freedom, chi-square is 728 give or take 38. The bounds are four times that.
- */
+/* With 728 degrees of freedom, chi-square is 728 give or take 38. We allow four times that. */
 static bool is_even(const int counts[729], int total) {
   double expected = total / 729.0, sum = 0;
   for (int i = 0; i < 729; i++) sum += (counts[i] - expected) * (counts[i] - expected) / expected;

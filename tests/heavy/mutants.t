@@ -47,6 +47,9 @@ caught_by core/explaining.c
 mutant core/rate/forcing.c 'return sketch->has_clash ||' 'return'
 mutant core/rate/aligned.c 'below : below & peers_of[cell]' '~below : ~below'
 mutant core/rate/chains.c 'x_chain_digits |= 1U << digit' 'x_chain_digits |= 1U'
+mutant core/rate/chains.c 'return 2 * length;' 'return 2 * length + 2;'
+mutant core/rate/links.c 'member = links->next_member[member];' ''
+mutant core/rate/ladder.c '|= home_of[cell].units;' '|= home_of[cell].units >> FIRST_BOX << FIRST_BOX;'
 mutant core/rate/wings.c 'sees[digit] & peers_of[outer]' 'sees[digit]'
 
 caught_by core/seeded.c

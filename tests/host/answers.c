@@ -1,5 +1,4 @@
-/* Loads a library and runs every query. It stands in for the shell where there is none, as on musl.
- */
+/* Loads a library and runs every query. It stands in for the shell on musl. */
 #include "../core/tap.h"
 #include "host.h"
 

@@ -52,8 +52,7 @@ static int climb(Pencil *pencil, unsigned skipped, int top) {
   return top;
 }
 
-/* Returns the rating of the highest rung that it needed, which is the top one if it is stuck.
- */
+/* Returns the rating of the highest rung needed, which is the top one if it is stuck. */
 static int climb_to_end(Pencil *pencil, int top) {
   int tenths = 0;
   while (pencil->blanks > 0) {

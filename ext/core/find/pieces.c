@@ -69,8 +69,7 @@ static bool piece_from_streak(const Scan *scan, const Token *after, Piece *piece
     repeats |= clues & clue_bit(piece->find.board.cells[i]);
     clues |= clue_bit(piece->find.board.cells[i]);
   }
-  /* Among words or numbers, `123456712` is a number, since it repeats a digit. So is `447,238,519`.
-   */
+  /* Among words or numbers, `123456712` is a number: it repeats a digit. So is `447,238,519`. */
   bool is_numbers = streak->run_length == 3 ? streak->has & CH_COMMA
                                             : cells == 9 && repeats && streak->run_length == 9;
   is_numbers &= !(streak->has & ANY_RARE_BLANK) && !memchr(piece->find.board.cells, '.', 9);

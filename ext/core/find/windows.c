@@ -78,8 +78,7 @@ void take_group(Lexer *lexer, Token *token) {
   *lexer = ahead;
 }
 
-/* The two joints between bands may wear something else than the other six, such as a rule's dress.
- */
+/* The two joints between bands may wear another dress than the other six, such as a rule's. */
 bool wear_one_dress(const Piece *pieces, int count) {
   const Joint *models[2] = {NULL, NULL};
   for (int i = 1, row = pieces[0].rows; i < count; row += pieces[i++].rows) {

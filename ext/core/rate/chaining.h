@@ -53,8 +53,10 @@ typedef struct {
 typedef struct {
   const Marks *marks;
   Candidates built_for, linked;
-  Candidates on_cycle;                   /* turns on others that turn it on */
-  uint16_t component[CANDIDATE_NUMBERS]; /* the same for all such */
+  Candidates on_cycle;                     /* turns on others that turn it on */
+  uint16_t component[CANDIDATE_NUMBERS];   /* one member, the same for all such */
+  uint16_t next_member[CANDIDATE_NUMBERS]; /* links them in a ring */
+  Candidates useful_components;            /* those in which a cycle may remove something */
   Candidates fruitful;  /* has a partner with which it turns off some candidate in common */
   Candidates removable; /* those common ones */
   Partners partners[CANDIDATE_NUMBERS];

@@ -169,6 +169,14 @@ static bool expand_on_node(ChainSearch *search, int index, int wanted) {
   return true;
 }
 
+/* No path has fewer nodes than this, once the queue is to go on from nodes of that length. A chain
+ * also holds backwards, with on and off exchanged, so its middle candidate is reached as both. */
+static int least_complexity(const ChainSearch *search, int length) {
+  Candidates both = search->on;
+  if (search->goal != GOAL_CYCLE && !keep_candidates(&both, &search->off)) return 2 * length;
+  return length + (search->goal != GOAL_OWN_ON);
+}
+
 /* Returns true if it came to an end without a chain. */
 static bool search_from(ChainSearch *search, int start, Goal goal) {
   Links *links = &search->workspace->links;
@@ -194,7 +202,7 @@ static bool search_from(ChainSearch *search, int start, Goal goal) {
     if (search->queue[index].length > length) {
       length = search->queue[index].length;
       if (search->taker->bar != NO_RANK &&
-          rank_chain(search, length + (goal != GOAL_OWN_ON)) >= search->taker->bar &&
+          rank_chain(search, least_complexity(search, length)) >= search->taker->bar &&
           !search->workspace->is_thorough)
         break;
     }
@@ -220,7 +228,7 @@ static bool is_hopeful_start(const ChainSearch *search, int start, Goal goal) {
   if (goal == GOAL_OWN_OFF) return has_candidate(&links->removable, start);
   if (search->pass == X_PASS && !(search->x_chain_digits >> digit_of(start) & 1)) return false;
   if (!has_candidate(&links->fruitful, start)) return false;
-  return goal == GOAL_CYCLE ? has_candidate(&links->on_cycle, start)
+  return goal == GOAL_CYCLE ? has_candidate(&links->useful_components, links->component[start])
                             : has_removable_partner(links, start);
 }
 

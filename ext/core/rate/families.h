@@ -52,8 +52,7 @@ INTERNAL_DATA const Scope everywhere;
 /* Appends the sets of a kind and size that remove something, in the order of choice. */
 INTERNAL void list_sets(const Marks *marks, SetKind kind, int size, const Scope *scope, Sets *sets);
 
-/* The marks of the cover that are not in the base, or those of the base that are not in the cover.
- */
+/* The marks of the cover outside the base, or those of the base outside the cover. */
 INTERNAL void set_outside_base(const Set *set, const Candidates *marks, Candidates *result);
 INTERNAL void set_outside_cover(const Set *set, const Candidates *marks, Candidates *result);
 
@@ -63,7 +62,7 @@ INTERNAL bool find_set(const Marks *marks, SetKind kind, int size, int tenths,
 
 /* Pointing, or a hidden set, that leaves a digit one place. It fills that, and removes nothing. */
 INTERNAL bool find_direct_set(const Marks *marks, SetKind kind, int size, int tenths,
-                              Deduction *deduction);
+                              const Scope *scope, Deduction *deduction);
 
 /* singles.c */
 INTERNAL bool find_last_cell(const Marks *marks, Deduction *deduction);

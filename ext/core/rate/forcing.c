@@ -57,8 +57,7 @@ Level *open_level(Workspace *workspace, int depth, Forcing forcing, const Marks 
   return level;
 }
 
-/* NOLINTBEGIN(misc-no-recursion): a run's inner search is a level of its own, at most DEPTHS deep
- */
+/* NOLINTBEGIN(misc-no-recursion): each inner search is a level, at most DEPTHS deep */
 
 /* Without inner steps, a run is no more work than a sketch. */
 static RunState sketch_state(const Level *level) {

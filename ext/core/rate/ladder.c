@@ -83,7 +83,7 @@ static bool find_on_rung(Explainer *explainer, const Rung *rung) {
   case TRY_LAST_CELL:     return find_last_cell(marks, deduction);
   case TRY_HIDDEN_SINGLE: return find_hidden_single(marks, deduction);
   case TRY_NAKED_SINGLE:  return find_naked_single(marks, deduction);
-  case TRY_DIRECT:        return find_direct_set(marks, rung->kind, rung->size, rung->tenths, deduction);
+  case TRY_DIRECT:        return find_direct_set(marks, rung->kind, rung->size, rung->tenths, &everywhere, deduction);
   case TRY_SET:           return find_set(marks, rung->kind, rung->size, rung->tenths, deduction);
   case TRY_LINKS:         return find_strong_links(marks, rung->size, explainer->no_links[rung->size - 2], deduction);
   case TRY_SMALL_WING:    return find_small_wing(marks, rung->size, deduction);
@@ -163,14 +163,24 @@ static void apply_to_pencil(int fills, const Candidates *removes, Pencil *pencil
   }
 }
 
+static Scope units_that_lost_marks(const Candidates *before, const Candidates *now) {
+  Scope scope = {{0}};
+  for (int digit = 0; digit < 9; digit++) {
+    FOR_CELLS(cell, before->of[digit] & ~now->of[digit]) scope.units[digit] |= home_of[cell].units;
+  }
+  return scope;
+}
+
 /* Applies all the sets of the first easy rung that has any. A direct pointing or hidden pair is not
- * looked for, since the same set and a single do its work. */
-static bool use_easy_sets(Explainer *explainer, Pencil *pencil) {
+ * looked for, since the same set and a single do its work. The marks `stuck` had no easy step, and
+ * a set arises only where its base loses a mark. */
+static bool use_easy_sets(Explainer *explainer, const Candidates *stuck, Pencil *pencil) {
+  const Scope scope = units_that_lost_marks(stuck, &explainer->marks.all);
   Sets sets;
   sets.count = 0;
   for (const Rung *rung = rungs; rung < rungs + FIRST_HARD_RUNG && sets.count == 0; rung++) {
     if (rung->family == TRY_SET)
-      list_sets(&explainer->marks, rung->kind, rung->size, &everywhere, &sets);
+      list_sets(&explainer->marks, rung->kind, rung->size, &scope, &sets);
   }
   for (int i = 0; i < sets.count; i++) {
     Candidates removes;
@@ -178,7 +188,7 @@ static bool use_easy_sets(Explainer *explainer, Pencil *pencil) {
     apply_to_pencil(NO_CANDIDATE, &removes, pencil);
   }
   Deduction *deduction = &explainer->deduction;
-  if (sets.count > 0 || !find_direct_set(&explainer->marks, HIDDEN_SET, 3, 25, deduction))
+  if (sets.count > 0 || !find_direct_set(&explainer->marks, HIDDEN_SET, 3, 25, &scope, deduction))
     return sets.count > 0;
   apply_to_pencil(deduction->fills, &deduction->removes, pencil);
   return true;
@@ -189,11 +199,13 @@ __attribute__((noinline)) static Outcome rate_hard_steps(Pencil *pencil, int cei
                                                          const Lender *lender, int *tenths) {
   Explainer explainer;
   open_explainer(&explainer, lender);
+  Candidates stuck;
   for (bool is_first = true; pencil->blanks > 0; is_first = false, bulk_fill_singles(pencil)) {
     _Static_assert(sizeof explainer.marks.places == sizeof pencil->places, "they have one layout");
     memcpy(explainer.marks.places, pencil->places, sizeof pencil->places);
     marks_from_places(&explainer.marks);
-    if (!is_first && use_easy_sets(&explainer, pencil)) continue;
+    if (!is_first && use_easy_sets(&explainer, &stuck, pencil)) continue;
+    stuck = explainer.marks.all;
     Outcome outcome = find_deduction(&explainer, FIRST_HARD_RUNG, ceiling);
     if (outcome != OUTCOME_STEP && outcome != OUTCOME_STUCK) return outcome;
     int step = outcome == OUTCOME_STUCK ? ceiling : explainer.deduction.tenths;

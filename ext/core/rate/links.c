@@ -100,8 +100,10 @@ static int complete_set(Links *links, int candidate) {
     }
   }
   if (lowest < own) return lowest;
-  while (links->depth >= own) {
+  for (int previous = candidate; links->depth >= own;) {
     int member = links->stack[--links->depth];
+    links->next_member[member] = (uint16_t)previous;
+    previous = member;
     links->state[member] = SET_IS_COMPLETE;
     links->component[member] = (uint16_t)candidate;
     if (member == candidate) break;
@@ -117,11 +119,40 @@ const Candidates *links_turn_off(Links *links, int candidate) {
   return &links->turns_off[candidate];
 }
 
+/* Whether a cycle within a component could remove anything: some mark must see one of its members,
+ * and a partner of one, with the same digit. That partner is on the same cycle, run backwards. */
+static bool has_useful_cycle(const Links *links, int component) {
+  Candidates sees_on = {{{0, 0}}}, sees_off = {{{0, 0}}};
+  int member = component;
+  do {
+    sees_on.of[digit_of(member)] |= peers_of[cell_of(member)];
+    const Partners *partners = &links->partners[member];
+    for (int i = 0; i < partners->count; i++) {
+      int off = partners->candidate[i];
+      if (has_candidate(&links->on_cycle, off))
+        sees_off.of[digit_of(off)] |= peers_of[cell_of(off)];
+    }
+    member = links->next_member[member];
+  } while (member != component);
+  return keep_candidates(&sees_on, &sees_off) && keep_candidates(&sees_on, &links->removable);
+}
+
+static void mark_useful_cycles(Links *links) {
+  for (int digit = 0; digit < 9; digit++) {
+    FOR_CELLS(cell, links->on_cycle.of[digit]) {
+      int candidate = candidate_of(cell, digit);
+      if (links->component[candidate] == candidate && has_useful_cycle(links, candidate))
+        include_candidate(&links->useful_components, candidate);
+    }
+  }
+}
+
 void links_open(Links *links, const Marks *marks) {
   links->marks = marks;
   if (memcmp(links->built_for.words, marks->all.words, sizeof marks->all.words) == 0) return;
   links->built_for = marks->all;
   links->linked = links->on_cycle = links->fruitful = links->removable = (Candidates){{{0, 0}}};
+  links->useful_components = (Candidates){{{0, 0}}};
   links->depth = 0;
   memset(links->state, 0, sizeof links->state);
   list_partners(links);
@@ -140,4 +171,5 @@ void links_open(Links *links, const Marks *marks) {
       }
     }
   }
+  if (any_candidate(&links->removable)) mark_useful_cycles(links);
 }

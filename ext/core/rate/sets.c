@@ -1,11 +1,12 @@
 /* Locked candidates, sets and fish. All are one idea: a base that lies within a cover.
  *
- *   pointing      5 . 5 | . x . | x . .     the box has 5 only in this row, so no x is 5
+ *   pointing      5 . 5 | . x . | x . .    the box has 5 only in this row, so no x is 5
  *   claiming      the same, with the row as the base and the box as the cover
- *   naked pair    12  12  123  34           two cells hold 1 and 2, so no other cell of the unit
- * does hidden pair   123 124  34  45           1 and 2 fit in only two cells, so nothing else fits
- * there X-wing        . 5 . . 5 .               two rows have 5 only in two columns, . x . . x . so
- * no x is 5 . 5 . . 5 . */
+ *   naked pair    12  12  123  34          two cells hold 1 and 2, so no other cell does
+ *   hidden pair   123 124  34  45          1 and 2 fit in only two cells, so nothing else does
+ *   X-wing        . 5 . . 5 .              two rows have 5 only in two columns,
+ *                 . x . . x .              so no x is 5
+ *                 . 5 . . 5 . */
 #include "families.h"
 
 typedef struct {
@@ -226,14 +227,15 @@ static bool fill_after_set(const Marks *marks, const Set *set, unsigned units,
   return false;
 }
 
-bool find_direct_set(const Marks *marks, SetKind kind, int size, int tenths, Deduction *deduction) {
+bool find_direct_set(const Marks *marks, SetKind kind, int size, int tenths, const Scope *scope,
+                     Deduction *deduction) {
   Sets sets;
   sets.count = 0;
   if (kind == POINTING) {
-    list_sets(marks, kind, size, &everywhere, &sets);
+    list_sets(marks, kind, size, scope, &sets);
     begin_deduction(deduction, "direct pointing", tenths, SAY_DIRECT_LOCK);
   } else {
-    list_unit_sets(marks, kind, size, 0, &everywhere, &sets);
+    list_unit_sets(marks, kind, size, 0, scope, &sets);
     begin_deduction(deduction, size == 2 ? "direct hidden pair" : "direct hidden triple", tenths,
                     SAY_DIRECT_SET);
   }

@@ -1,5 +1,4 @@
-/* The chain behind the current deduction, as a list in which each node follows from earlier ones.
- */
+/* The chain behind the current deduction: a list in which each node follows from earlier ones. */
 #include "chaining.h"
 
 #include <string.h>
