@@ -27,6 +27,7 @@ finds 'a table' 'P Q' "$(table "$P")\n</table><table>\n$(table "$Q" 's/<\/t[dr]>
 finds 'with a cell on each line, and tags in its cells' 'P' "$(table "$P" 's/<td>/\n\t<td class="c1">\n\t<p>/g; s/p></p>\&nbsp;</g')"
 finds 'with its digits as values' 'P' "$(table "$P" 's/<td>([0-9])/<td><input value="\1">/g')"
 finds 'one that is cut off in its last cell is damage' 'damaged' "$(table "$P" | sed '$s/<\/td><\/tr>$//')"
+finds 'and so is one with a cell too deep in tags' 'damaged' "$(table "$P" '2s/5/<p><p><p><p><p><p><p><p>5/')"
 finds 'an empty table is nothing' '' "$(table "$EMPTY")"
 finds 'cells in other elements are damage, since they may go box by box' 'damaged' "$(table "$P" 's/td>/div>/g')"
 finds 'a tag that holds a row is text' 'P' "<grid>\n$(rows "$Z" | sed 's/.*/<row cells="&"\/>/')\n</grid>"
@@ -76,7 +77,7 @@ finds 'an extra empty line after a band does no harm' 'P Q' "$(rows "$P$Q" | sed
 finds 'two joined rows leave no sure cut' 'damaged' "$(rows "$P$Q" | sed '9{N;s/\n//}')"
 finds 'one row of dashes alone is no spacer' 'damaged' "$(rows "$P$Q" | tr . - | sed '9a---------' | sed '1s/^-/9/')"
 finds 'a Markdown rule is no row of dashes' 'P' "$(each "$P" 's/\./-/g; s/ /|/g' | sed "3a|$(times 9 '---|' | tr -d '\n')")\nend"
-finds 'even under every row' 'P Q' "$(both 's/\./-/g; s/ / | /g; s/.*/| & |/' | sed "/./a|$(times 9 '---|' | tr -d '\n')")"
+finds 'even between the bands of two grids' 'P Q' "$(both "s/\./-/g; s/ / | /g; s/.*/| & |/; 3~3{9!s/\$/\n|$(times 9 '---|' | tr -d '\n')/}")"
 finds 'nor is a rule under a title' 'P Q P' "$(rows "$P" | tr . -)\nNext\n---------\n$(rows "$Q$P")"
 
 # Damage, and noise
