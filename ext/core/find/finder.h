@@ -48,6 +48,10 @@ typedef struct {
   Scanner before; /* the place from which it was scanned */
 } Piece;
 
+/* The next piece of any kind. Its joint takes in `joint`. */
+INTERNAL void scan_piece(Lexer *lexer, Joint joint, Piece *piece);
+
+/* The next piece that is no gap. */
 INTERNAL void next_piece(Scanner *scanner, Piece *piece);
 
 /* Makes the group in brackets that `token` opens one token: a find, or a sign if it is a pair such

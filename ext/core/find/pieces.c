@@ -186,7 +186,7 @@ static bool ends_piece(const Text *text, Scan *scan, const Token *token, Piece *
   return ends_field && piece_from_field(text, scan, token, piece);
 }
 
-static void scan_piece(Lexer *lexer, Joint joint, Piece *piece) {
+void scan_piece(Lexer *lexer, Joint joint, Piece *piece) {
   Scan scan = {.joint = joint, .line_has_piece = lexer->previous != TOKEN_LINE_END};
   scan.streak.start = scan.field.start = scan.line_start = lexer->at;
   for (Token token;;) {
@@ -216,29 +216,4 @@ static void scan_piece(Lexer *lexer, Joint joint, Piece *piece) {
     if (token.kind <= TOKEN_QUOTE) scan.field = (Field){.start = next};
   }
   piece->joint = scan.joint;
-}
-
-/* `---------`, `,,,,,,,,` or nine spaces are a row if the rows around write their blanks so. */
-static bool is_gap(Scanner scanner, const Piece *piece) {
-  if (piece->kind != PIECE_ROWS || piece->clues || piece->blanks & CH_BLANK) return false;
-  if (piece->rows > 1 && piece->run_length <= 3) return true; /* `|---|---|---|`, nine times */
-  Piece next = {.kind = PIECE_ROWS};
-  for (int i = 0; i < 9 && !(piece->blanks & scanner.blanks) && !(next.clues && next.blanks); i++) {
-    scan_piece(&scanner.lexer, (Joint){0}, &next);
-    if (next.kind < PIECE_ROWS || next.joint.has_title) return true;
-  }
-  return !(piece->blanks & (scanner.blanks | (next.clues ? next.blanks : 0)));
-}
-
-void next_piece(Scanner *scanner, Piece *piece) {
-  piece->before = *scanner;
-  for (Joint joint = {0};; joint = piece->joint, joint.marks |= piece->blanks) {
-    scan_piece(&scanner->lexer, joint, piece);
-    if (piece->joint.has_title) scanner->blanks = 0;
-    if (!is_gap(*scanner, piece)) break;
-  }
-  if (piece->kind == PIECE_ROWS && piece->blanks && piece->clues) scanner->blanks = piece->blanks;
-  if (piece->kind != PIECE_ROWS || piece->rows < 9) return;
-  piece->find = judge_window(piece, 1);
-  piece->kind = PIECE_FIND;
 }
