@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# sudoku_each and sudoku_extract on every case of finding.jsonl and dressed.jsonl, and on every public file. The
+# sudoku_each and sudoku_extract on every case of the .jsonl files, and on every public file. The
 # boards to expect are cut out with the standard text tools.
 . tests/corpus/lib.sh
 
 judged() { echo "CASE WHEN NOT sudoku_wellformed($1) THEN 'damaged' ELSE $1 END"; }
 
-# Where a case allows it, damage may stand in for its boards.
-for file in "$SHARED_DIR"/{finding,dressed}.jsonl; do
+# Where a case allows it, a damaged row may stand in for any of its boards.
+for file in "$SHARED_DIR"/{finding,dressed,titled}.jsonl; do
   paste -sd , "$file" >cases.txt
   succeeds "the cases of ${file##*/} run" sql "
   WITH cases AS (
@@ -19,7 +19,8 @@ for file in "$SHARED_DIR"/{finding,dressed}.jsonl; do
       FROM sudoku_each(v)) AS got FROM typed)
   SELECT CASE WHEN rows IS NULL THEN $(judged 'sudoku_extract(v, -1)') ELSE got END,
     CASE WHEN other = 'damaged' AND got <> rows
-      THEN (SELECT json_group_array(json_array('damaged', NULL)) FROM json_each(rows))
+      THEN (SELECT json_group_array(CASE json_extract(got, '\$[' || key || '][0]')
+        WHEN 'damaged' THEN json_array('damaged', NULL) ELSE json(value) END) FROM json_each(rows))
       ELSE coalesce(rows, last) END, name FROM found;"
   is 'none is missing' "$(wc -l <<<"$OUT")" $((2 * $(wc -l <"$file")))
   while IFS='|' read -r got want name; do is "$name" "$got" "$want"; done <<<"$OUT"

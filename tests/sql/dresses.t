@@ -56,6 +56,7 @@ finds 'a field of 81' 'P Q+T' "{\"p\": \"${P//./ }\"}\n7,${Q//./ },$T"
 finds 'after a label, its space makes it damage' 'damaged damaged' "Puzzle: ${P//./ }\nPuzzle:${Q//./ }"
 finds 'half a list is not one' 'damaged' "$(fields "$S" | tr , ' ' | sed -E 's/^(.{81}) /\1\n/')"
 finds 'nor is a space and 80 digits' 'damaged' "7, ${S:1}"
+finds 'one may start with a digit and a space' 'other Q' "5 $(tr . ' ' <<<"${P:2}")\n$Q"
 finds 'half of one is damage' 'damaged' "$(tr . ' ' <<<"${P:20}")"
 finds 'but a wide row is not' 'S' "$(spaced "$S" '    ')\nend"
 finds 'rows of nine' 'P Q' "$(rows "$P" | tr . ' ' | sed 's/.*/         "&",/')\n\n$(rows "$Q" | tr . ' ' | sed 's/^/> /')"
@@ -80,17 +81,52 @@ finds 'a Markdown rule is no row of dashes' 'P' "$(each "$P" 's/\./-/g; s/ /|/g'
 finds 'even between the bands of two grids' 'P Q' "$(both "s/\./-/g; s/ / | /g; s/.*/| & |/; 3~3{9!s/\$/\n|$(times 9 '---|' | tr -d '\n')/}")"
 finds 'nor is a rule under a title' 'P Q P' "$(rows "$P" | tr . -)\nNext\n---------\n$(rows "$Q$P")"
 
+# Titles that are written like rows
+finds 'a title may be decorated' 'P Q P' "--- 123 ---\n$(rows "$P")\n----1----\n$(rows "$Q")\n=== 10 ===,,,,,,,,\n$(sheet "$P")"
+finds 'a lost row is not made up from a title' 'damaged Q' "=== 1 ===,,,,,,,,\n$(sheet "$P" | sed 5d)\nNext\n$Q"
+finds 'even with a typo in it' 'Q P' "$(rows "$Q")\n}-=-=- 100 -=-=-\n$(rows "$P")"
+finds 'but the only row with blanks is no title' 'other Q' "$(rows "${S:0:9}...915...${S:18}")\nNext\n$Q"
+finds 'nor is a dressed row of a sheet' 'other Q' "$(sheet "5........${Q:9}" | sed 's/^/Row: /')\n\n$Q"
+finds 'nor a row with a bad word' 'damaged Q' "NA,3,,7,,,,,\n$(sheet "${P:9}")\n,,,,,,,,\nNext\n$Q"
+finds 'nor a board with a bad word' 'damaged' "${Q:0:60} oops ${Q:60}"
+finds 'a padded digit numbers a sheet' 'Q Q Q' "$(for n in 1 2 3; do echo "$n,,,,,,,," && sheet "$Q"; done)"
+finds 'a spacer does not stand in for a row with a typo' 'damaged Q' "Grid 1\n,,,,,,,,\n$(sheet "$Q" | sed '3s/.*/,,,,,,,/')\nGrid 2\n$Q"
+finds 'nor for one that ran into the next' 'damaged Q' "Grid 1\n,,,,,,,,\n$(spaced "${Q//./0}" , | sed '1{N;s/\n/-/}')\nGrid 2\n$Q"
+finds 'the numbers of the columns stand in for no labelled row' 'damaged Q' "  1 2 3 4 5 6 7 8 9\n$(labelled "$P" 'Row %d: ' | sed 5d)\nNext\n$Q"
+finds 'the end of a row is no row with spaces as blanks' 'damaged Q' "$(spaced "$P" | sed '6s/.*/5 7 3 .+ 2 4 9 8 1/')\nNext\n$Q"
+finds 'a typo in a rule with two crossings does no harm' 'P Q' "$(both 's/\./_/g; 3s/$/\n------+---a---+------/; 6s/$/\n------+-------+--1---/' | sed 's/^$/Next/')"
+finds 'nor does a stray quote' 'Q P' "$(spaced "$Q" | sed '1s/ /" /')\nNext\n$P"
+
 # Damage, and noise
 finds 'letters as blanks' 'damaged damaged damaged' "${P//./o}\n$(both 's/\./NA/g')"
+finds 'even in six rows' 'damaged' "$(each "$P" 's/\./o/g; 1d; 7,8d')"
 finds 'marked digits' 'damaged' ":0100:4:${P//[1-5]/+5}:::"
+finds 'each line of them by itself' 'damaged damaged' "$(times 2 ":0100:4:${S//[1-5]/+5}:415 427:436::")"
 finds 'one cell a line' 'damaged damaged' "$(fold -w 1 <<<"${P//./_}")\n\n$(fold -w 1 <<<"$Q")"
 finds 'a few clues in wide sheet rows' 'damaged' "1,2,3$(times 38 , | tr -d '\n')\n$(times 38 , | tr -d '\n')4,5"
 finds 'rows that are all one short' 'damaged' "$(rows "$P" | cut -c 2-)"
-finds 'a long line with a typo is one find' 'damaged' "$(fields "$P" | sed -E 's/^(.{142})/\1:/')"
+selects 'a long line with a typo is one find' 'length(text)' 162 "$(fields "$P" | sed -E 's/^(.{142})/\1:/')"
 finds 'an 81-field sheet in two halves' 'damaged' "$(fields "$Q" | tr -d . | sed -E 's/^(.{40})/\1\n/')"
 finds 'noise: numbers' '' "$(seq 1700000000 7919 1700100000)\n$(times 9 'id 530070300 ok')\n$(times 3 '<path d="M447,238 519 L 361,295 874"/>')"
 finds 'noise: pairs' '' "$(times 40 '[3,
 5],')\n$(seq 41 | awk '{ print $1 % 9 "," $1 % 7 }')\n[$(times 40 '[3, 5], [4, 1]' | head -n 20 | paste -sd ,)]"
+finds 'noise: nine indented numbers' '' "Totals\n$(seq 123 111 999 | sed 's/^/      /')\n      147\nend"
+finds 'noise: a report in wide columns' '' "1$(printf '%20s' 2 3)"
+finds 'noise: a table of zeros' '' "$(times 78 0)\n1\n2\n3"
+finds 'noise: a list of numbers' '' "$(times 15 '14 2589')"
+finds 'noise: decimals' '' "$(times 40 $'1.5\n2.75')"
+finds 'noise: coordinates' '' "$(times 27 '68L253 1 4')"
+finds 'noise: a grid in a comment' '' "$(spaced "$S" | sed 's/^/# /')\nend"
+finds 'noise: a binary file' '' "BM\x36\x00\x00\x00\x28\x00\x00\x18\n$P\n${P:9}"
+finds 'but text may be padded with NULs' 'P Q' "$P\x00$Q\x00\x00\x00\x00"
+finds 'two boards that look like pencil marks are boards' 'other other' "$(times 2 "$(times 9 123456789 | tr -d '\n')")"
+finds 'marks in nine lines are one find, even with a typo' 'damaged P' "$(times 9 "$(times 9 1.3...7.9 | tr -d '\n')" | sed '2s/3/5/; 5s/.//')\n$P"
+finds 'marks with empty groups' 'damaged' "[$(times 27 '[], [], [1, 6, 8],' | sed '3s/6/7/' | head -n 26 | tr -d '\n' | sed 's/, 6, 8/6/g; s/\[1/[2/5')]"
+finds 'marks between rules' 'damaged' "$(times 9 '4 3 1689 | 78 5678 2 | 1589 5689 689' | sed '3a ----+----+----' | sed '7a ====+====+====')"
+finds 'marks drawn as squares' 'damaged' "$(times 9 "$(for m in 1.3 .5. 7.9; do times 9 $m | tr -d '\n'; echo; done)")"
+finds 'the marks of two boards' 'damaged damaged' "$(times 9 '4 3 1689 78 5678 2 1589 5689 689')\n\n$(times 9 '4 3 1689 78 5678 2 1589 5689 689')"
+finds 'or of many, in one array' 'damaged' "$(times 31 '[4], [3], [1, 6, 8, 9], [5, 6, 7, 8], [1, 5, 8, 9],' | tr -d '\n')"
+selects 'a stranger is named' 'sudoku_error(board)' "unexpected 'I' at line 5, character 1" "id: 7\nboard: [\n$(fields "$Z" | tr , '\n' | sed 's/$/,/; 4s/0/Infinity/')\n]"
 finds 'noise: bits' '' "$(times 5 '0 1 1 0 1 0 0 1 1')"
 finds 'noise: leaders, and pi' '' "Contents$(times 40 . | tr -d '\n')7\n$S$T${S:0:40}"
 finds 'noise: prose with digits' '' "$(times 12 'so 3 or 5 goes by 7, ' | tr -d '\n' | sed 's/.*/&&/')"
@@ -103,6 +139,7 @@ finds 'a solution may come first' 'P+S other+T' "$S\n$P\n$T\n${T//[1-5]/.}"
 finds 'unless the puzzle has one of its own' 'S P+S' "$S\n$P\n$S"
 finds 'or it ends another line' 'T S P Q' "$T,$S\n$P,$Q"
 finds 'a nearly full board on the line is the solution' 'P+other other other' "$P,0${S:1}\n0${S:1},00${S:2}"
+finds 'nearly full is 72 digits' 'P+other P other' "$P,000000000${S:9}\n$P,0000000000${S:10}"
 around 'a solution above takes no text with it' "'quiz''x''Set'" "Set\nanswer: $S y\nquiz: $P x"
 
 # The examples in the tables of docs/finding.md.
@@ -119,7 +156,7 @@ while IFS= read -r line; do
   selects "docs: ${line:2:40}" "$(named board) || (board = replace(hex(zeroblob(9)), '00', '53..7....'))" \
     "$want$([[ $want == other ]] && echo 1 || echo 0)" "${text//⏎/\\n}"
 done <"$ROOT/docs/finding.md"
-is 'the docs have their examples' "$(printf '%s\n' "${names[@]}" | grep -c ^docs:)" 19
+is 'the docs have their examples' "$(printf '%s\n' "${names[@]}" | grep -c ^docs:)" 23
 run_finds
 
 done_testing

@@ -38,7 +38,7 @@ finds 'an empty line inside a grid does no harm' 'P Q P' "$(rows "$P$Q$P" | sed 
 finds 'column labels above a rule' 'P' "1 2 3 4 5 6 7 8 9\n-----------------\n$(spaced "$P")"
 ten=$(for _ in 1 2 3 4 5; do printf '%s\n,,,,,,,,\n' "$(sheet "$P")" "$(sheet "$Q")"; done)
 finds 'sheets kept apart by a row of empty fields' 'P Q P Q P Q P Q P Q' "${ten%,,,,,,,,}"
-finds 'even with a slip in one of those' 'P Q P Q P Q P Q P Q' "$(printf %b "${ten%,,,,,,,,}" | sed '30s/^/5/')"
+finds 'even with a slip in one of those' 'P Q P Q P Q P Q P Q' "$(printf %b "${ten%,,,,,,,,}" | sed '30s/$/5/')"
 finds 'or by nine dashes, among dashes' 'P Q P Q P Q P Q P Q' "$(rows "$P$Q$P$Q$P$Q$P$Q$P$Q" | tr . - | awk 'NR % 9 == 1 && NR > 1 { print "---------" } 1')"
 finds 'or by two empty rows' 'Q Q' "$(sheet "$Q")\n,,,,,,,,\n,,,,,,,,\n$(sheet "$Q")"
 top=.........${Q:9}

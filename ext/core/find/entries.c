@@ -39,7 +39,8 @@ static int count_filled(const Text *text, const Find *find) {
 
 /* A board can stand for the solution of an emptier one if it is full, or it alone is nearly so. */
 static bool is_fuller(int filled, int fewer) {
-  return filled > fewer && (filled == CELLS || (filled >= 72 && fewer < 72));
+  return filled > fewer &&
+         (filled == CELLS || (filled >= NEARLY_A_BOARD && fewer < NEARLY_A_BOARD));
 }
 
 /* If finds n and n + 1 are alone on a line and one is the other's solution, right or wrong: which

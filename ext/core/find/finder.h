@@ -12,6 +12,14 @@ typedef struct {
   bool has_title;    /* a whole line with words */
 } Joint;
 
+/* A word as a member of a set: two of 64 bits, picked by a hash of its name. */
+static inline uint64_t word_bits(uint32_t name) {
+  uint32_t hash = (name + 1) * 0x9E3779B1U;
+  return UINT64_C(1) << (hash >> 26) | UINT64_C(1) << (hash >> 20 & 63);
+}
+
+static inline int count_words(uint64_t words) { return (__builtin_popcountll(words) + 1) / 2; }
+
 /* The kind of gap that a joint is, as a hash. */
 static inline uint64_t gap_kind(const Joint *joint) {
   uint64_t counts = (uint64_t)joint->lines << 48 ^ (uint64_t)joint->closed << 32;
@@ -20,8 +28,12 @@ static inline uint64_t gap_kind(const Joint *joint) {
 
 /* More words, or more lines of them, than a dress has. */
 static inline bool is_prose(const Joint *joint) {
-  return __builtin_popcountll(joint->words) > 24 || (joint->has_title && joint->lines > 4);
+  enum { MOST_WORDS = 12, MOST_LINES = 4 };
+  return count_words(joint->words) > MOST_WORDS || (joint->has_title && joint->lines > MOST_LINES);
 }
+
+/* How strongly pieces suggest a board. Two rows, as in a lesson on one technique, do not. */
+enum { ROUGH_ROW_WEIGHT = 1, WHOLE_ROW_WEIGHT = 2, BOARD_WEIGHT = 3 * WHOLE_ROW_WEIGHT };
 
 typedef enum {
   PIECE_NONE,  /* the text has ended */
@@ -30,19 +42,29 @@ typedef enum {
   PIECE_ROUGH, /* any other cells */
 } PieceKind;
 
+/* How rows are written: the meanings of their blanks, and how many cells touch. */
+typedef struct {
+  int blanks, run_length;
+} Style;
+
 /* A place between two pieces. It can be copied, to come back. */
 typedef struct {
   Lexer lexer;
-  int blanks; /* how the last row with digits wrote them */
+  Style style;    /* of the last row since a title that had digits and blanks */
+  uint64_t words; /* on the line of the last piece */
 } Scanner;
 
 typedef struct {
   PieceKind kind;
   Find find; /* its extent, and its first `cells` cells */
   int cells, run_length;
-  int rows;          /* that it stands for: 0 for a scrap, such as a number alone on its line */
-  int weight;        /* how strongly it suggests a board: 2 for a whole row, 1 for a rough one */
-  int clues, blanks; /* the digits that it has, and the meanings of its blanks, as sets */
+  int rows; /* that it stands for: 0 for a scrap, such as a number alone on its line */
+  int weight;
+  int clues, blanks;  /* the digits that it has, and the meanings of its blanks, as sets */
+  int line_start;     /* or -1, if another piece comes before it on its line */
+  uint64_t words;     /* on its line, up to the first one after it */
+  bool may_be_spacer; /* `,,,,,,,,` or `---------` between two grids, or `7,,,,,,,,` above one */
+  bool has_label;     /* a letter or a number stands before it on its line */
   bool follows_word, has_empty_field;
   Joint joint;    /* before it */
   Scanner before; /* the place from which it was scanned */
@@ -51,7 +73,10 @@ typedef struct {
 /* The next piece of any kind. Its joint takes in `joint`. */
 INTERNAL void scan_piece(Lexer *lexer, Joint joint, Piece *piece);
 
-/* The next piece that is no gap. */
+/* `1 2 3 4 5 6 7 8 9`, or the same from 0: the numbers of the columns, or else a first row. */
+INTERNAL bool numbers_columns(const Piece *piece);
+
+/* The next piece that is no title and no gap. */
 INTERNAL void next_piece(Scanner *scanner, Piece *piece);
 
 /* Makes the group in brackets that `token` opens one token: a find, or a sign if it is a pair such
@@ -69,7 +94,7 @@ typedef struct {
   int pieces; /* the rest means nothing while this is 0 */
   Piece first, last;
   int start, end; /* without the scraps at its ends */
-  int rows, whole_rows, row_pieces, loose_cells, weight, clues;
+  int rows, whole_rows, row_pieces, weight, clues;
   uint64_t gaps_seen; /* a set of the kinds of gap */
   bool has_gap, passed_over_grid;
   /* For counting off in nines, and of the nine that is still open: */
@@ -90,6 +115,8 @@ INTERNAL bool pile_ends_before(const Pile *pile, const Piece *piece);
 INTERNAL Counting pile_counting(const Pile *pile);
 INTERNAL bool pile_as_find(const Pile *pile, Find *find);
 
+enum { MOST_WAITING = 12 };
+
 typedef struct {
   Text text;
   Scanner scanner;
@@ -98,7 +125,30 @@ typedef struct {
   Pile pile;
   Counting counting; /* with the next two, while a pile is scanned again to be counted off */
   int pieces_left, row;
+  Find waiting[MOST_WAITING]; /* the finds of next_laid_out() that are not yet given */
+  int waiting_count;
+  int swept; /* where the last find that was given ends */
 } Finder;
+
+/* The next find in a layout that the stages know. */
+INTERNAL bool next_laid_out(Finder *finder, Find *find);
+
+/* The nth of those that waits, from 0, or NULL past the last. */
+static inline const Find *waiting_find(Finder *finder, int n) {
+  for (; finder->waiting_count <= n; finder->waiting_count++) {
+    if (!next_laid_out(finder, &finder->waiting[finder->waiting_count])) return NULL;
+  }
+  return &finder->waiting[n];
+}
+
+/* Whether each digit of a board is in the column of its own number, but for one typo. */
+INTERNAL bool may_be_marks(const Find *find);
+
+/* How many of the waiting finds are together the pencil marks of one board, or 0. */
+INTERNAL int count_finds_of_marks(Finder *finder);
+
+/* The first stretch of a text without finds that has a board's cells all the same. */
+INTERNAL bool find_overlooked(const Text *text, Watch *watch, Find *find);
 
 /* An open finder must stay where it is. */
 INTERNAL void finder_open(Finder *finder, const Kernel *kernel, const Input *input, Watch *watch);

@@ -16,13 +16,6 @@ static bool drop_pieces(Finder *finder, int count) {
   return true;
 }
 
-/* `1 2 3 4 5 6 7 8 9`, or the same from 0: the numbers of the columns, or else a first row. */
-static bool numbers_columns(const Piece *piece) {
-  if (piece->kind != PIECE_ROWS || piece->cells < 9) return false;
-  const uint8_t *cells = piece->find.board.cells + piece->cells - 9;
-  return memcmp(cells, "123456789", 9) == 0 || memcmp(cells, "012345678", 9) == 0;
-}
-
 /* Rows of one grid are written alike. `Grid 123456789` is no row of `5 3 . . 7 . . . .` */
 static bool is_written_alike(const Piece *a, const Piece *b) {
   bool same_count = a->cells == b->cells || (a->cells <= 9 && b->cells <= 9);
@@ -38,7 +31,8 @@ static bool has_gap_like(const Piece rows[9], const Joint *gap) {
 
 /* Whether a piece beside nine rows is plainly not one of their kind. A row with a typo is. */
 static bool is_foreign(const Piece *piece, const Piece *row) {
-  return piece->kind == PIECE_ROUGH ? piece->weight != 1 : !is_written_alike(piece, row);
+  return piece->kind == PIECE_ROUGH ? piece->weight != ROUGH_ROW_WEIGHT
+                                    : !is_written_alike(piece, row);
 }
 
 static bool has_grid_in_front(Finder *finder) {
@@ -51,8 +45,11 @@ static bool has_grid_in_front(Finder *finder) {
   Pile *pile = &finder->pile;
   const Piece *after = queued_piece(finder, 9);
   bool has_gap_below = after->kind < PIECE_ROWS || !has_gap_like(rows, &after->joint);
+  /* The joint of a rough row has the marks of its typo, which make no gap. */
+  if (after->kind == PIECE_ROUGH && after->joint.words == rows[8].joint.words)
+    has_gap_below &= after->joint.lines != rows[8].joint.lines;
   if (!has_gap_below && (!is_foreign(after, rows) || numbers_columns(rows))) return false;
-  if (weight < 6 || !wear_one_dress(rows, 9)) return false;
+  if (weight < BOARD_WEIGHT || !wear_one_dress(rows, 9)) return false;
   if (pile->pieces == 0 || pile->rows <= (numbers_columns(&pile->last) ? 1 : 0)) return true;
   if (has_gap_like(rows, &rows->joint) && !is_foreign(&pile->last, rows)) return false;
 
@@ -96,7 +93,7 @@ static bool close_pile(Finder *finder, Find *find) {
   return false;
 }
 
-bool finder_next(Finder *finder, Find *find) {
+bool next_laid_out(Finder *finder, Find *find) {
   for (;;) {
     if (finder->pieces_left > 0 && count_off_grid(finder, find)) return true;
     const Piece *front = queued_piece(finder, 0);

@@ -36,7 +36,7 @@ void pile_add(Pile *pile, const Piece *piece) {
   pile->has_gap |= pile->rows > 0 && (piece->joint.lines > 1 || piece->rows != 1);
   check_nines(pile, piece);
   for (int period = 10; period <= LONGEST_PERIOD && piece->rows > 0; period++)
-    pile->written[period][pile->rows % period] += piece->clues || piece->blanks & CH_BLANK;
+    pile->written[period][pile->rows % period] += !piece->may_be_spacer;
   if (pile->rows == 0) pile->start = piece->find.start;
   if (piece->rows > 0) pile->end = piece->find.end;
   pile->pieces++;
@@ -44,7 +44,6 @@ void pile_add(Pile *pile, const Piece *piece) {
   pile->rows += piece->rows;
   pile->whole_rows += piece->kind == PIECE_ROWS ? piece->rows : 0;
   pile->weight += piece->weight;
-  pile->loose_cells += piece->rows == 0 ? piece->cells : 0;
   pile->clues |= piece->clues;
   pile->last = *piece;
 }
@@ -55,8 +54,7 @@ bool pile_ends_before(const Pile *pile, const Piece *piece) {
   if (piece->kind < PIECE_ROWS || is_prose(joint)) return true;
   if (joint->has_title && joint->words != pile->last.joint.words) return true;
   bool follows_band = pile->rows % 3 == 0 && pile->rows % 9 != 0;
-  bool is_enough = (pile->row_pieces >= (pile->whole_rows ? 9 : 7) && !follows_band) ||
-                   is_about_boards(pile->loose_cells);
+  bool is_enough = pile->row_pieces >= (pile->whole_rows ? 9 : 7) && !follows_band;
   return is_enough && joint->lines > 1 && !(pile->gaps_seen & gap_bit(joint));
 }
 
@@ -75,7 +73,8 @@ static bool has_spacers(const Pile *pile, int period, int offset) {
 
 Counting pile_counting(const Pile *pile) {
   const Counting none = {0, 0}, nines = {9, 0};
-  if (pile->rows < 9 || pile->weight < 6 || 2 * pile->whole_rows <= pile->rows) return none;
+  if (pile->rows < 9 || pile->weight < BOARD_WEIGHT || 2 * pile->whole_rows <= pile->rows)
+    return none;
   Counting spaced = none;
   int ways = 0;
   for (int period = 10; period <= LONGEST_PERIOD; period++) {
@@ -85,7 +84,7 @@ Counting pile_counting(const Pile *pile) {
       spaced = (Counting){period, offset};
     }
   }
-  if (ways == 1) return spaced;
+  if (ways > 0) return ways == 1 ? spaced : none;
   if (pile->rows == 9) return nines;
   /* 90 rows may be nine grids with a number of nine digits above each. Nine lines of 27 cells may
    * be three grids side by side. Cut wrongly, those give boards that are not valid. */
@@ -95,12 +94,9 @@ Counting pile_counting(const Pile *pile) {
   return pile->rows % 9 == 0 && pile->fits_nines ? nines : none;
 }
 
-/* Damage takes three whole rows, six rough ones, or about a board of loose cells. A table of
- * noughts and ones is none. */
+/* Damage takes three whole rows, or six rough ones. */
 bool pile_as_find(const Pile *pile, Find *find) {
   const Text *text = pile->first.before.lexer.text;
-  if (__builtin_popcount((unsigned)pile->clues) < 3) return false;
-  if (pile->loose_cells > 27 && is_about_boards(pile->loose_cells + 9 * pile->rows))
-    return judge_as_written(text, pile->first.find.start, pile->last.find.end, find);
-  return pile->weight >= 6 && judge_as_written(text, pile->start, pile->end, find);
+  if (!has_several_digits(pile->clues)) return false;
+  return pile->weight >= BOARD_WEIGHT && judge_as_written(text, pile->start, pile->end, find);
 }

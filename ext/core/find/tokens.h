@@ -4,6 +4,8 @@
 
 #include "find.h"
 
+enum { ROW_CELLS = 9, BAND_CELLS = 27, NEARLY_A_BOARD = CELLS - ROW_CELLS };
+
 static inline int code_unit(const Text *text) { return text->encoding == UTF8 ? 1 : 2; }
 
 /* What the character before `at` means. The start of the text counts as a line end. */
@@ -21,13 +23,19 @@ static inline int clue_bit(int symbol) {
   return symbol >= '1' && symbol <= '9' ? 1 << (symbol - '1') : 0;
 }
 
+/* For a set of such bits. A table of noughts and ones, or of ones and twos, is no board. */
+static inline bool has_several_digits(int clues) {
+  return __builtin_popcount((unsigned)clues) >= 3;
+}
+
 /* Meanings beyond the reader's. */
 enum {
   CH_SYMBOL = CH_LINE_END << 1,   /* beyond ASCII and in no alphabet, such as “ or 是 */
   CH_ELEMENT = CH_LINE_END << 2,  /* a cell that is a whole element, such as <td>5</td> */
   CH_DOUBTFUL = CH_LINE_END << 3, /* a cell that must not be read as it stands */
   CH_EMPTY = CH_LINE_END << 4,    /* a blank that is an empty field, string or element */
-  CH_INDENTED = CH_LINE_END << 5, /* a row with spaces as blanks that may be an indented number */
+  CH_UNSURE =
+      CH_LINE_END << 5, /* a row with spaces as blanks that may be `       17` or `1 2 3 6 8` */
 };
 
 /* A character, or the markup that stands for one: `\n`, `&nbsp;`, `<br>`, `<b>5</b>`. */
@@ -86,7 +94,9 @@ INTERNAL bool starts_remark(const Text *text, int at);
 /* Sets the extent of a find, and has the reader judge that text as it is written. Always true. */
 INTERNAL bool judge_as_written(const Text *text, int start, int end, Find *find);
 
-/* Whether so many cells are a few slips from one board, or from several that ran together. */
-static inline bool is_about_boards(int cells) { return cells >= 72 && (cells + 9) % CELLS <= 18; }
+/* Whether so many cells are within a row of one board, or of several that ran together. */
+static inline bool is_about_boards(int cells) {
+  return cells >= NEARLY_A_BOARD && (cells + ROW_CELLS) % CELLS <= 2 * ROW_CELLS;
+}
 
 #endif

@@ -114,15 +114,26 @@ static void copy_with_delimiters(Copy *copy, const Piece *piece) {
   }
 }
 
+/* If the first or last row may be a spacer, a line between two others may be the ninth row, with a
+ * typo that made it no piece: `;;;;;;;`. */
+static bool may_hide_row(const Piece *pieces, int count) {
+  bool is_uneven = false;
+  for (int i = 2; i < count; i++) is_uneven |= pieces[i].joint.lines != pieces[1].joint.lines;
+  const Piece *first = pieces, *last = pieces + count - 1;
+  return is_uneven && first->blanks & CH_EMPTY && (first->may_be_spacer || last->may_be_spacer);
+}
+
 /* Rows with spare cells read if there is exactly one way to take those as dress. */
 static bool window_reads(const Piece *pieces, int count, Board *board) {
   int spare = pieces->cells > 9 * pieces->rows ? pieces->cells - 9 : 0, ways = 0;
   bool has_empty_field = false;
   for (const Piece *piece = pieces; piece < pieces + count; piece++) {
     bool has_same_spare = spare ? piece->cells == 9 + spare : piece->cells <= 9 * piece->rows;
-    if (piece->kind != PIECE_ROWS || !has_same_spare) return false;
+    if (piece->kind != PIECE_ROWS || !has_same_spare || piece->run_length != pieces->run_length)
+      return false;
     has_empty_field |= piece->has_empty_field;
   }
+  if (may_hide_row(pieces, count)) return false;
   for (int first = 0; first <= spare; first++) {
     if (spare && !(is_dress(pieces, 0, first) && is_dress(pieces, first + 9, spare - first)))
       continue;

@@ -35,7 +35,7 @@ static bool is_valid_run(const Lexer *lexer, Span run) {
  * and shift every cell; a shifted board is not valid, so that settles it. */
 static Span without_punctuation(const Lexer *lexer, Span run) {
   Span inner = without_marks(lexer->text, run);
-  if (inner.length == run.length || inner.length < CELLS - 9) return run;
+  if (inner.length == run.length || inner.length < NEARLY_A_BOARD) return run;
   /* `The answer is 8371...34.`, with a digit lost. */
   if (run.length == CELLS) return is_valid_run(lexer, run) ? run : inner;
   /* A board whose only blank is its last cell, with a digit gained. A sentence is trusted, since
@@ -48,11 +48,13 @@ static Span without_punctuation(const Lexer *lexer, Span run) {
  * comes with the whole word. 81 stars, `Contents......7` or 1,000 digits of pi are neither. */
 static bool take_long_run(const Lexer *lexer, Span word, Find *find) {
   const Text *text = lexer->text;
-  for (int at = word.start; at < word.end && word.length > 27;) {
+  for (int at = word.start; at < word.end && word.length > BAND_CELLS;) {
     Span run = span_of(text, at, word.end, ANY_CELL);
-    bool follows_letter = at > word.start && meaning_before(text, at) != CH_RULE;
+    bool starts_with_clue = meaning(char_at(text, at)) == CH_DIGIT;
+    bool follows_letter =
+        at > word.start && (meaning_before(text, at) != CH_RULE || starts_with_clue);
     at = run.length > 0 ? run.end : glyph_at(text, at).next;
-    if (run.length <= 27) continue;
+    if (run.length <= BAND_CELLS) continue;
     Span cells = without_punctuation(lexer, run);
     bool touches_letter = (cells.start == run.start && follows_letter) ||
                           (cells.end == run.end && glyph_at(text, run.end).means == CH_LETTER);
@@ -126,6 +128,17 @@ static Span gather_word(const Lexer *lexer, Token *token) {
   return word;
 }
 
+/* `------+---a---+------` has one typo. A row of dashes with one typo has no second `+`. */
+static bool is_rule_with_typo(const Text *text, Span word) {
+  int crossings = 0, typos = 0;
+  for (int at = word.start; at < word.end && typos <= 1; at = glyph_at(text, at).next) {
+    int symbol = glyph_at(text, at).symbol;
+    crossings += symbol == '+';
+    typos += symbol != '+' && symbol != '-';
+  }
+  return crossings >= 2 && typos <= 1;
+}
+
 void take_word(const Lexer *lexer, Token *token) {
   Span word = gather_word(lexer, token);
   bool is_short = word.length <= MAX_INPUT_BYTES, has_digit = word.has & CH_DIGIT;
@@ -140,9 +153,13 @@ void take_word(const Lexer *lexer, Token *token) {
   bool is_rule = !has_digit && !(word.has & CH_LETTER) && word.has & ANY_RARE_BLANK;
   if (is_short && token->has == word.has && take_long_run(lexer, word, &token->find)) {
     token->kind = TOKEN_FIND;
+  } else if (is_short && token->letters > 0 && is_about_boards(token->cells)) {
+    token->kind = TOKEN_FIND; /* `+4+3...2..+7` */
+    judge_as_written(lexer->text, word.start, word.end, &token->find);
   } else if (token->cells == 9 && is_date(token->find.board.cells)) {
     *token = (Token){TOKEN_WORD, token->find, .letters = 9};
-  } else if (is_rule && (!is_run || blanks_are_mixed(word.has))) {
+  } else if ((is_rule && (!is_run || blanks_are_mixed(word.has))) ||
+             (is_short && word.has & CH_DASH && is_rule_with_typo(lexer->text, word))) {
     *token = (Token){TOKEN_SIGN, token->find, .has = word.has}; /* `---+---` or `.-------.` */
   } else {
     token->kind = token->letters > 0 ? TOKEN_WORD : is_run ? TOKEN_CELLS : TOKEN_NUMBER;
