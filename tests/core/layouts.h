@@ -4,6 +4,7 @@
 
 #include "forms.h"
 
+#include <stddef.h>
 #include <string.h>
 
 /* A form with its name, and what comes before all boards, between two, and after all. */
