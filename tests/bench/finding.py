@@ -34,6 +34,8 @@ FILLERS = {
     "rows that are one short": ROW[2:] + "\n",
     "rows with labels": f"Row {ROW}\n",
     "rows of a sheet": "5,3,,,7,,,,\n,,,,,,,,\n",
+    "titles": "--- Puzzle 1 ---\n",
+    "cells among words": "1 2 3 4 ab 5 6 7 cd ",
     "arrays that lost a bracket": ARRAY[1:] + ",",
 }
 
