@@ -16,7 +16,7 @@ const STACK_SIZE = 256 * 1024;
  * @property {Record<string, any>} capi
  */
 
-/** @type {WeakMap<WebAssembly.Memory, Promise<void>>} */
+/** @type {WeakMap<WebAssembly.Memory, Promise<number>>} */
 const installs = new WeakMap();
 
 /** @param {object} sqlite3 */
@@ -29,12 +29,16 @@ export async function install(sqlite3) {
   }
   const { memory } = host.wasm;
   if (!installs.has(memory)) installs.set(memory, link(host));
+  let entryPoint;
   try {
-    await installs.get(memory);
+    entryPoint = await installs.get(memory);
   } catch (error) {
     installs.delete(memory);
     throw error;
   }
+  // Each time, since sqlite3_reset_auto_extension() may have run. SQLite ignores a repeat.
+  const status = host.wasm.exports.sqlite3_auto_extension(entryPoint);
+  if (status !== 0) throw new Error(`sqlite-sudoku-wasm: ${host.capi.sqlite3_errstr(status)}`);
 }
 
 /** @returns {Promise<WebAssembly.Module>} */
@@ -91,7 +95,10 @@ function routinesFor(host, module) {
   return routines;
 }
 
-/** @param {Host} host */
+/**
+ * Gives the place of the entry point in the host's function table.
+ * @param {Host} host
+ */
 async function link(host) {
   const module = await compile();
   const routines = routinesFor(host, module);
@@ -126,6 +133,5 @@ async function link(host) {
   });
   const exports = /** @type {Record<string, Function>} */ (instance.exports);
   exports.__wasm_apply_data_relocs();
-  const status = routines.sqlite3_auto_extension(pointerTo(exports.sqlite3_sudoku_init));
-  if (status !== 0) throw new Error(`sqlite-sudoku-wasm: ${host.capi.sqlite3_errstr(status)}`);
+  return pointerTo(exports.sqlite3_sudoku_init);
 }

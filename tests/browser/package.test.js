@@ -52,6 +52,16 @@ for (const host of ['pinned', 'oldest']) {
   });
 }
 
+test('installing again undoes sqlite3_reset_auto_extension()', async () => {
+  const sqlite3 = await init();
+  await install(sqlite3);
+  sqlite3.capi.sqlite3_reset_auto_extension();
+  const valid = () => new sqlite3.oo1.DB().selectValue(`SELECT sudoku_valid('${PUZZLES[0]}')`);
+  assert.throws(valid, /no such function/);
+  await install(sqlite3);
+  assert.equal(valid(), 1);
+});
+
 test('installing again changes nothing', async () => {
   const sqlite3 = await init();
   await Promise.all([install(sqlite3), install(sqlite3)]);
