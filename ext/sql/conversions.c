@@ -47,17 +47,18 @@ void sql_clues(sqlite3_context *context, int argc, sqlite3_value **argv) {
   if (require_board(context, argv[0], &board)) sqlite3_result_int(context, board_clues(&board));
 }
 
-/* sudoku_count_solutions(board, limit): the number of solutions, stopping at `limit`. The limit is
- * capped because SQLite cannot interrupt a function. */
+/* sudoku_count_solutions(board, limit): the number of solutions, stopping at `limit`. */
 void sql_count_solutions(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Board board;
   Number limit;
   if (!get_number(context, argv[1], &limit) || !require_board(context, argv[0], &board)) return;
   if (!limit.is_whole || limit.integer < 1 || limit.integer > 1000000) {
     raise_error(context, "the limit must be an integer from 1 to 1000000");
-  } else {
-    sqlite3_result_int(context, solve_count(loaded_kernel, &board, (int)limit.integer).solutions);
+    return;
   }
+  Loans loans = open_loans(sqlite3_context_db_handle(context));
+  int count = solve_count_many(loaded_kernel, &board, (int)limit.integer, &loans.lender.watch);
+  if (close_loans(&loans, context)) sqlite3_result_int(context, count);
 }
 
 /* sudoku_solve(board): the solution that is smallest as text, or NULL if there is none. */

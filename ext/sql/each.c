@@ -21,22 +21,24 @@ enum {
 typedef struct {
   Cursor base;
   Text text;
+  EntryReader *entries;
   const Find *board, *solution;
 } EachCursor;
 
 static int each_next(Cursor *base) {
   EachCursor *cursor = (EachCursor *)base;
-  return row_if(entries_next(base->workspace, &cursor->board, &cursor->solution));
+  return row_if(entries_next(cursor->entries, &cursor->board, &cursor->solution));
 }
 
 static int each_start(Cursor *base, sqlite3_value **argv) {
   Input input;
   int rc = input_for_finder(argv[0], &input);
   if (rc != SQLITE_ROW) return rc;
-  EntryReader *entries = cursor_workspace(base, entries_size());
+  EntryReader *entries = borrow(&base->loans.lender, entries_size());
+  ((EachCursor *)base)->entries = entries;
   if (!entries) return SQLITE_NOMEM;
   ((EachCursor *)base)->text = text_open(&input);
-  entries_open(entries, loaded_kernel, &input, &base->watch);
+  entries_open(entries, loaded_kernel, &input, &base->loans.lender.watch);
   return each_next(base);
 }
 
@@ -59,7 +61,7 @@ static void result_above(sqlite3_context *context, const Text *text, const Entry
 static void each_column(Cursor *base, sqlite3_context *context, int column) {
   const EachCursor *cursor = (const EachCursor *)base;
   const Text *text = &cursor->text;
-  EntryReader *entries = base->workspace;
+  EntryReader *entries = cursor->entries;
   switch (column) {
   case EACH_LINE:
     sqlite3_result_int(context, entry_line(entries));
@@ -97,6 +99,8 @@ INTERNAL const Table each_table = {
     .visible_columns = EACH_COLUMNS,
     .arguments = 1,
     .usual_rows = 1000,
+    .order = {EACH_LINE},
+    .ordered_by = 1,
     .cursor_size = sizeof(EachCursor),
     .borrows_arguments = true,
     .start = each_start,

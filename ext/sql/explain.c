@@ -27,13 +27,10 @@ typedef struct {
   int step;
 } ExplainCursor;
 
-static void *lend_for_cursor(void *cursor, size_t size) { return cursor_workspace(cursor, size); }
-
 static int explanation_next(Cursor *base) {
   ExplainCursor *cursor = (ExplainCursor *)base;
   Outcome outcome = explain_next(&cursor->explainer);
   cursor->step++;
-  if (outcome == OUTCOME_NO_SPACE) return SQLITE_NOMEM;
   const char *stuck = "no technique applies at step %d";
   return outcome != OUTCOME_STUCK ? row_if(outcome == OUTCOME_STEP)
                                   : table_fail(base->base.pVtab, stuck, cursor->step);
@@ -41,11 +38,11 @@ static int explanation_next(Cursor *base) {
 
 static int explanation_start(Cursor *base, sqlite3_value **argv) {
   ExplainCursor *cursor = (ExplainCursor *)base;
-  const Lender lender = {&base->watch, lend_for_cursor, base};
   Board puzzle;
   int rc = board_from_value(argv[0], &puzzle);
   if (rc != SQLITE_ROW) return rc;
-  if (!explain_start(&cursor->explainer, loaded_kernel, &puzzle, &lender)) return SQLITE_DONE;
+  if (!explain_start(&cursor->explainer, loaded_kernel, &puzzle, &base->loans.lender))
+    return SQLITE_DONE;
   cursor->step = 0;
   return explanation_next(base);
 }
@@ -122,6 +119,8 @@ INTERNAL const Table explain_table = {
     .visible_columns = EXPLAIN_COLUMNS,
     .arguments = 1,
     .usual_rows = 70,
+    .order = {EXPLAIN_STEP},
+    .ordered_by = 1,
     .cursor_size = sizeof(ExplainCursor),
     .start = explanation_start,
     .next = explanation_next,

@@ -48,12 +48,8 @@ void sql_extract(sqlite3_context *context, int argc, sqlite3_value **argv) {
   int rc = input_for_finder(argv[0], &input);
   if (rc == SQLITE_NOMEM) sqlite3_result_error_nomem(context);
   if (rc != SQLITE_ROW) return;
-  Watch watch = watch_for_interrupt(sqlite3_context_db_handle(context));
-  bool is_found = find_nth(loaded_kernel, &input, &watch, n.integer, &find);
+  Loans loans = open_loans(sqlite3_context_db_handle(context));
+  bool is_found = find_nth(loaded_kernel, &input, &loans.lender.watch, n.integer, &find);
   Text text = text_open(&input);
-  if (watch.stopped) {
-    sqlite3_result_error_code(context, SQLITE_INTERRUPT);
-  } else if (is_found) {
-    result_find(context, &text, &find);
-  }
+  if (close_loans(&loans, context) && is_found) result_find(context, &text, &find);
 }

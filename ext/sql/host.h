@@ -4,7 +4,6 @@
 #define SUDOKU_HOST_H
 
 #include "../core/check/check.h"
-#include "../core/watch.h"
 
 #ifdef SQLITE_CORE
 #include <sqlite3.h>
@@ -21,15 +20,5 @@
 INTERNAL_DATA const sqlite3_api_routines *_Atomic sqlite3_api;
 #endif
 INTERNAL_DATA const Kernel *_Atomic loaded_kernel;
-
-/* sqlite3_is_interrupted() needs 3.41. Any version refuses a new statement on a connection whose
- * running one was interrupted. */
-static inline bool is_interrupted(void *db) {
-  return sqlite3_exec(db, "SELECT 1", NULL, NULL, NULL) == SQLITE_INTERRUPT;
-}
-
-static inline Watch watch_for_interrupt(sqlite3 *db) {
-  return (Watch){.wants_stop = is_interrupted, .host = db};
-}
 
 #endif

@@ -16,15 +16,6 @@ void sql_rating(sqlite3_context *context, int argc, sqlite3_value **argv) {
   if (tenths != NO_RATING) result_rating(context, tenths);
 }
 
-/* The work space is kept with the ceiling, so that it serves every row while that is a constant. */
-static void *lend_for_rating(void *context, size_t size) {
-  if (!sqlite3_get_auxdata(context, 1)) {
-    void *space = sqlite3_malloc64(size);
-    if (space) sqlite3_set_auxdata(context, 1, space, sqlite3_free);
-  }
-  return sqlite3_get_auxdata(context, 1);
-}
-
 /* sudoku_rating(board, ceiling) stops there. */
 void sql_rating_up_to(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Board board;
@@ -34,11 +25,8 @@ void sql_rating_up_to(sqlite3_context *context, int argc, sqlite3_value **argv) 
     raise_error(context, "the ceiling must be a number of at least 1; 12 means none");
     return;
   }
-  Watch watch = watch_for_interrupt(sqlite3_context_db_handle(context));
-  const Lender lender = {&watch, lend_for_rating, context};
+  Loans loans = open_loans(sqlite3_context_db_handle(context));
   int tenths, most = ceiling.real < 20 ? (int)(10 * ceiling.real + 0.5) : 200;
-  Outcome outcome = rate_up_to(loaded_kernel, &board, most, &lender, &tenths);
-  if (outcome == OUTCOME_STEP) result_rating(context, tenths);
-  if (outcome == OUTCOME_NO_SPACE) sqlite3_result_error_nomem(context);
-  if (outcome == OUTCOME_STOPPED) sqlite3_result_error_code(context, SQLITE_INTERRUPT);
+  Outcome outcome = rate_up_to(loaded_kernel, &board, most, &loans.lender, &tenths);
+  if (close_loans(&loans, context) && outcome == OUTCOME_STEP) result_rating(context, tenths);
 }

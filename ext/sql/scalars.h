@@ -4,6 +4,7 @@
 #define SUDOKU_SCALARS_H
 
 #include "argument.h"
+#include "loans.h"
 
 typedef void SqlFunction(sqlite3_context *context, int argc, sqlite3_value **argv);
 

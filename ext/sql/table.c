@@ -66,6 +66,15 @@ static int choose_term(const Table *table, sqlite3_index_info *plan, int argumen
   return chosen;
 }
 
+/* This holds for one call. SQLite itself sorts again if it makes several, for an IN list, for the
+ * terms of an OR, or for the rows of an outer loop. */
+static bool gives_order(const Table *table, const sqlite3_index_info *plan) {
+  bool is_same = plan->nOrderBy > 0 && plan->nOrderBy <= table->ordered_by;
+  for (int i = 0; is_same && i < plan->nOrderBy; i++)
+    is_same = plan->aOrderBy[i].iColumn == table->order[i] && !plan->aOrderBy[i].desc;
+  return is_same;
+}
+
 static int table_best_index(sqlite3_vtab *vtab, sqlite3_index_info *plan) {
   const Table *table = ((Connected *)vtab)->table;
   /* SQLite takes a spare argument for the next hidden column, and would filter the rows by it. */
@@ -88,6 +97,7 @@ static int table_best_index(sqlite3_vtab *vtab, sqlite3_index_info *plan) {
     plan->aConstraintUsage[terms[i]].argvIndex = i + 1;
     plan->aConstraintUsage[terms[i]].omit = 1;
   }
+  plan->orderByConsumed = gives_order(table, plan);
   plan->estimatedCost = table->usual_rows;
   plan->estimatedRows = table->usual_rows;
   return SQLITE_OK;
@@ -141,21 +151,24 @@ static int cursor_open(sqlite3_vtab *vtab, sqlite3_vtab_cursor **base) {
   const Table *table = ((Connected *)vtab)->table;
   Cursor *cursor = sqlite3_malloc64(table->cursor_size);
   if (!cursor) return SQLITE_NOMEM;
-  *cursor = (Cursor){.table = table, .watch = watch_for_interrupt(((Connected *)vtab)->db)};
+  *cursor = (Cursor){.table = table, .loans = open_loans(((Connected *)vtab)->db)};
   *base = &cursor->base;
   return SQLITE_OK;
 }
 
-void *cursor_workspace(Cursor *cursor, size_t size) {
-  if (!cursor->workspace) cursor->workspace = sqlite3_malloc64(size);
-  return cursor->workspace;
-}
-
 static int cursor_close(sqlite3_vtab_cursor *base) {
-  sqlite3_free(((Cursor *)base)->workspace);
+  recall_loans(&((Cursor *)base)->loans);
   for (int i = 0; i < MAX_ARGUMENTS; i++) sqlite3_value_free(((Cursor *)base)->copies[i]);
   sqlite3_free(base);
   return SQLITE_OK;
+}
+
+/* Takes what start() or next() returned. */
+static int arrive(Cursor *cursor, int rc) {
+  if (loans_status(&cursor->loans) != SQLITE_OK) rc = loans_status(&cursor->loans);
+  cursor->at_end = rc != SQLITE_ROW;
+  if (cursor->at_end && cursor->loans.blocks) recall_loans(&cursor->loans);
+  return rc == SQLITE_ROW || rc == SQLITE_DONE ? SQLITE_OK : rc;
 }
 
 static int cursor_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_name, int argc,
@@ -163,28 +176,21 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_n
   Cursor *cursor = (Cursor *)base;
   const Table *table = cursor->table;
   assert(plan == PLAN_LACKS_ARGUMENT || argc == table->arguments);
-  cursor->at_end = true;
-  cursor->watch.work = 0;
+  if (!cursor->at_end) arrive(cursor, SQLITE_DONE); /* the last call was cut short */
   int rc = plan ? check_arguments(cursor, plan, argv) : SQLITE_OK;
   if (rc != SQLITE_OK) return rc;
 
   /* Unless the table borrows them, a call that gives no rows copies nothing. */
   if (table->borrows_arguments && !keep_arguments(cursor, argv)) return SQLITE_NOMEM;
   rc = table->start(cursor, table->borrows_arguments ? cursor->copies : argv);
-  if (cursor->watch.stopped) return SQLITE_INTERRUPT;
-  if (rc != SQLITE_ROW) return rc == SQLITE_DONE ? SQLITE_OK : rc;
-  if (!table->borrows_arguments && !keep_arguments(cursor, argv)) return SQLITE_NOMEM;
-  cursor->at_end = false;
-  return SQLITE_OK;
+  if (rc == SQLITE_ROW && !table->borrows_arguments && !keep_arguments(cursor, argv))
+    rc = SQLITE_NOMEM;
+  return arrive(cursor, rc);
 }
 
 static int cursor_next(sqlite3_vtab_cursor *base) {
   Cursor *cursor = (Cursor *)base;
-  cursor->watch.work = 0; /* SQLite itself looks for an interrupt between rows */
-  int rc = cursor->table->next(cursor);
-  if (cursor->watch.stopped) rc = SQLITE_INTERRUPT;
-  cursor->at_end = rc != SQLITE_ROW;
-  return rc == SQLITE_ROW || rc == SQLITE_DONE ? SQLITE_OK : rc;
+  return arrive(cursor, cursor->table->next(cursor));
 }
 
 static int cursor_eof(sqlite3_vtab_cursor *base) { return ((Cursor *)base)->at_end; }

@@ -2,7 +2,7 @@
 #ifndef SUDOKU_TABLE_H
 #define SUDOKU_TABLE_H
 
-#include "host.h"
+#include "loans.h"
 
 enum { MAX_ARGUMENTS = 2 };
 
@@ -13,8 +13,9 @@ typedef struct {
   sqlite3_vtab_cursor base;
   const Table *table;
   bool at_end;
-  Watch watch;     /* for long work. If it stops, table.c raises the interrupt. */
-  void *workspace; /* see cursor_workspace() */
+  /* For long work. What is borrowed lasts until the call's last row has been read. If the watch
+   * stops or a block is refused, table.c raises the error. */
+  Loans loans;
   /* Each argument is kept for its hidden column: as a copy, or if that is NULL, in `texts`. */
   sqlite3_value *copies[MAX_ARGUMENTS];
   char texts[MAX_ARGUMENTS][CELLS];
@@ -38,6 +39,10 @@ struct Table {
    * side of a join instead of scanning it for each row. */
   int usual_rows;
 
+  /* The columns by which a call's rows ascend, as SQL would sort them; the first `ordered_by` of
+   * them. The planner then sorts nothing, so `ORDER BY step LIMIT 1` works out one row. */
+  int order[3], ordered_by;
+
   size_t cursor_size;
   /* Whether the cursor points into its arguments. If so, start() gets copies that last. */
   bool borrows_arguments;
@@ -57,9 +62,6 @@ INTERNAL_DATA const Table explain_table, candidates_table;
 
 INTERNAL int table_register(sqlite3 *db, const Table *table);
 INTERNAL void table_remove(sqlite3 *db, const Table *table);
-
-/* Memory for the core, which lasts as long as the cursor. NULL if there is none to be had. */
-INTERNAL void *cursor_workspace(Cursor *cursor, size_t size);
 
 /* For start() to return: raises an error, in sqlite3_mprintf()'s format, under the table's name. */
 INTERNAL int table_fail(sqlite3_vtab *vtab, const char *format, ...);

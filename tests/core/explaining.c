@@ -36,13 +36,13 @@ static void test_late_direct_triple(void) {
 }
 
 static void test_same_marks_in_bulk(uint64_t *seed) {
-  const Lender lender = test_lender(0);
+  Lender *lender = test_lender(0);
   for (int i = 0; i < 300 * ROUNDS; i++) {
     Board board = random_puzzle(seed);
     Pencil pencil;
     Explainer explainer;
     if (bulk_rate(cpu_kernel(0), &board, BULK_CEILING, &pencil) < BULK_CEILING) continue;
-    explain_start(&explainer, cpu_kernel(0), &board, &lender);
+    explain_start(&explainer, cpu_kernel(0), &board, lender);
     while (explain_next(&explainer) == OUTCOME_STEP && explainer.deduction.tenths < BULK_CEILING)
       continue;
     const void *in_bulk = pencil.places;
@@ -60,8 +60,8 @@ static bool is_same_step(const Deduction *a, const Deduction *b) {
 /* The first takes short cuts, and the second does not. */
 static void start_both(Explainer both[2], const Board *board) {
   for (int i = 0; i < 2; i++) {
-    const Lender lender = test_lender(i);
-    explain_start(&both[i], cpu_kernel(0), board, &lender);
+    Lender *lender = test_lender(i);
+    explain_start(&both[i], cpu_kernel(0), board, lender);
     both[i].is_thorough = i;
   }
 }
@@ -105,6 +105,7 @@ static void test_rungs_alone(uint64_t *seed) {
                     find_forcing(both[i].workspace, forcing, &both[i].marks, &both[i].deduction);
     expect(is_found[0] == is_found[1] && (is_found[0] || forcing < DYNAMIC), board.cells, 81);
     if (!is_found[0]) continue;
+    both[0].workspace->chain = borrow(both[0].lender, sizeof(ChainRoom));
     PlainMarks marks;
     for (int i = 0; i < 81 * 9; i++)
       marks.has[i / 9][i % 9] = both[0].marks.digits[i / 9] >> i % 9 & 1;
@@ -117,36 +118,26 @@ static void test_rungs_alone(uint64_t *seed) {
          "asked alone, each gives a step that holds, with or without short cuts");
 }
 
-static void *lend_nothing(void *host, size_t size) { return NULL; }
 static bool always(void *host) { return true; }
 
 static void test_failures(void) {
   Board board = board_of(techniques[TECHNIQUES - 1].cells);
-  Watch watch = {.wants_stop = always};
-  Lender lender = test_lender(0);
-  int tenths;
-  lender.watch = &watch;
-  expect(rate_up_to(cpu_kernel(0), &board, 200, &lender, &tenths) == OUTCOME_STOPPED, board.cells,
-         81);
+  Lender *lender = test_lender(0);
+  int tenths, allowed = 0;
+  lender->watch.wants_stop = always;
+  expect(rate_up_to(cpu_kernel(0), &board, 200, lender, &tenths) == OUTCOME_VOID, board.cells, 81);
+  for (Outcome outcome = OUTCOME_VOID; outcome == OUTCOME_VOID; allowed++) {
+    lender = test_lender(0);
+    ((TestLender *)lender)->allowed = allowed;
+    outcome = rate_up_to(cpu_kernel(0), &board, 200, lender, &tenths);
+    expect((outcome == OUTCOME_VOID) == lender->has_failed, board.cells, 81);
+  }
+  expect(allowed > 5 && tenths == techniques[TECHNIQUES - 1].tenths, board.cells, 81);
   lender = test_lender(0);
-  lender.lend = lend_nothing;
-  expect(rate_up_to(cpu_kernel(0), &board, 200, &lender, &tenths) == OUTCOME_NO_SPACE, board.cells,
-         81);
-  expect(rate_up_to(cpu_kernel(0), &board, 65, &lender, &tenths) == OUTCOME_STEP && tenths == 65,
+  ((TestLender *)lender)->allowed = 0;
+  expect(rate_up_to(cpu_kernel(0), &board, 65, lender, &tenths) == OUTCOME_STEP && tenths == 65,
          board.cells, 81);
-  report("failures", "a stop, or no work space, gives no rating; a ceiling of 6.5 needs none");
-}
-
-static void test_full_list(void) {
-  Board board = board_of(techniques[TECHNIQUES - 1].cells);
-  Explainer both[2];
-  start_both(both, &board);
-  borrow_workspace(both);
-  Level *level = open_level(both->workspace, 0, PLUS, &both->marks);
-  level->reason_count = MOST_REASONS;
-  search_claims(level, false);
-  expect(both->workspace->is_full && level->reason_count == MOST_REASONS, board.cells, 81);
-  report("failures", "a full list of reasons makes the search void");
+  report("failures", "a stop, or any block refused, gives no rating; a ceiling of 6.5 needs none");
 }
 
 static void test_length_bonus(void) {
@@ -166,7 +157,6 @@ int main(void) {
   test_short_cuts(&seed);
   test_rungs_alone(&seed);
   test_failures();
-  test_full_list();
   test_length_bonus();
   return done_testing();
 }

@@ -5,21 +5,7 @@
 #include "../../ext/core/rate/rate.h"
 #include "../../ext/core/solve/solve.h"
 #include "boards.h"
-
-#include <stdlib.h>
-
-static inline void *lend_once(void *host, size_t size) {
-  void **space = host;
-  if (!*space) *space = malloc(size);
-  return *space;
-}
-
-/* Two explainers may be in use at once, each with a work space of its own. */
-static inline Lender test_lender(int index) {
-  static Watch watch;
-  static void *spaces[2];
-  return (Lender){&watch, lend_once, &spaces[index]};
-}
+#include "lending.h"
 
 typedef struct {
   bool has[81][9];
@@ -97,23 +83,23 @@ static inline bool step_holds(const Explainer *explainer, const PlainMarks *mark
 }
 
 static inline int rating_up_to(const Kernel *kernel, const Board *board, int ceiling) {
-  const Lender lender = test_lender(0);
+  Lender *lender = test_lender(0);
   int tenths;
-  return rate_up_to(kernel, board, ceiling, &lender, &tenths) == OUTCOME_STEP ? tenths : -1;
+  return rate_up_to(kernel, board, ceiling, lender, &tenths) == OUTCOME_STEP ? tenths : -1;
 }
 
 /* Every step holds, they solve the puzzle, and the hardest is its rating. It stops early at a step
  * that reaches the ceiling. Sets *is_used if a step has the technique, unless that is NULL. */
 static inline bool explanation_agrees(const Kernel *kernel, const Board *board, int ceiling,
                                       const char *technique, bool *is_used) {
-  const Lender lender = test_lender(0);
+  Lender *lender = test_lender(0);
   Explainer explainer;
   Board solution;
   int rating = rating_up_to(kernel, board, ceiling), hardest = 0, blanks = 81 - board_clues(board);
   if (!solve_only(kernel, board, &solution))
-    return rating == -1 && !explain_start(&explainer, kernel, board, &lender);
+    return rating == -1 && !explain_start(&explainer, kernel, board, lender);
   PlainMarks marks = plain_marks(board);
-  explain_start(&explainer, kernel, board, &lender);
+  explain_start(&explainer, kernel, board, lender);
   while (hardest < ceiling && explain_next(&explainer) == OUTCOME_STEP) {
     const Deduction *deduction = &explainer.deduction;
     if (!step_holds(&explainer, &marks, &solution)) return false;

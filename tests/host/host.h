@@ -13,6 +13,8 @@
 #define PUZZLE "'" PUZZLE_START ".'"
 #define CLASH "'" PUZZLE_START "4'"
 #define CHAINS "'...652.....29..7...9.....5.2..4.5.378...1...463.8.7..5.2.....7...8..49.....786...'"
+#define HARDEST                                                                                    \
+  "'8..........36......7..9.2...5...7.......457....71...3...1....68..85...1..9....4..'"
 #define SOLUTION "956248173387915264241376895869531742412789356573624981638492517124857639795163428"
 
 /* Between them, these call every function and read every column. */
@@ -120,6 +122,14 @@ static inline int run_query(sqlite3 *db, int index) {
   }
   sqlite3_finalize(statement);
   return rc;
+}
+
+/* NULL if that fails. */
+static inline sqlite3 *open_with_extension(int argc, char **argv) {
+  sqlite3 *db;
+  bool fails = argc != 2 || sqlite3_open(":memory:", &db) || sqlite3_enable_load_extension(db, 1) ||
+               sqlite3_load_extension(db, argv[1], NULL, NULL);
+  return fails ? NULL : db;
 }
 
 static inline void expect_answers(sqlite3 *db) {

@@ -1,27 +1,30 @@
-/* An interrupt ends a long call from within. No clock is needed: interrupted(x) interrupts the
- * connection just before the call, and reached(x) shows whether the call still gave a result. */
+/* An interrupt, or a progress handler, ends a long call from within. No clock is needed: late(x)
+ * runs the time out just before the call, and reached(x) shows whether the call still gave a
+ * result.
+ */
 #include "host.h"
 
 static int results, questions;
+static bool uses_handler, is_late;
 
-static void interrupted(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  sqlite3_interrupt(sqlite3_context_db_handle(context));
+static void late(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  is_late = true;
+  if (!uses_handler) sqlite3_interrupt(sqlite3_context_db_handle(context));
   sqlite3_result_value(context, argv[0]);
 }
+
+static int progress(void *data) { return is_late; }
 
 static void reached(sqlite3_context *context, int argc, sqlite3_value **argv) { results++; }
 
 static int note_statement(unsigned event, void *data, void *statement, void *sql) {
-  questions += strcmp(sqlite3_sql(statement), "SELECT 1") == 0;
+  questions += strstr(sqlite3_sql(statement), "sudoku_probe") != NULL;
   return 0;
 }
 
-#define LONG(filler)                                                                               \
-  "interrupted(replace(printf('%.2000000c', 'b'), 'b', " filler ") || " PUZZLE ")"
+#define LONG(filler) "late(replace(printf('%.2000000c', 'b'), 'b', " filler ") || " PUZZLE ")"
 
-#define HARD                                                                                       \
-  "interrupted('8..........36......7..9.2...5...7.......457....71...3...1....68..85...1..9....4.." \
-  "')"
+#define HARD "late(" HARDEST ")"
 
 static const char *const long_calls[] = {
     "SELECT reached(sudoku_extract(" LONG("'[1, 2 word' || char(10)") ", -1))",
@@ -30,22 +33,31 @@ static const char *const long_calls[] = {
     "SELECT reached(sudoku_extract(" LONG("' '") ", 1))",
     "SELECT reached(sudoku_extract(" LONG("'####'") ", 1))",
     "SELECT reached(sudoku_rating(" HARD ", 12))",
+    "SELECT reached(sudoku_count_solutions(late(printf('%.81c', '.')), 1000000))",
     "SELECT reached(board) FROM sudoku_each(" LONG("'word '") ")",
+    "SELECT reached(count(*)) FROM sudoku_explain(" HARD ")",
 };
 
-int main(int argc, char **argv) {
-  sqlite3 *db;
-  if (argc != 2 || sqlite3_open(":memory:", &db) || sqlite3_enable_load_extension(db, 1) ||
-      sqlite3_load_extension(db, argv[1], NULL, NULL))
-    return 2;
-  sqlite3_create_function(db, "interrupted", 1, SQLITE_UTF8, NULL, interrupted, NULL, NULL);
-  sqlite3_create_function(db, "reached", 1, SQLITE_UTF8, NULL, reached, NULL, NULL);
+static void expect_stops(sqlite3 *db) {
   for (size_t i = 0; i < sizeof long_calls / sizeof *long_calls; i++) {
     results = 0;
     int rc = sqlite3_exec(db, long_calls[i], NULL, NULL, NULL);
     expect(rc == SQLITE_INTERRUPT && results == 0, long_calls[i], strlen(long_calls[i]));
+    is_late = false;
   }
+}
+
+int main(int argc, char **argv) {
+  sqlite3 *db = open_with_extension(argc, argv);
+  if (!db) return 2;
+  sqlite3_create_function(db, "late", 1, SQLITE_UTF8, NULL, late, NULL, NULL);
+  sqlite3_create_function(db, "reached", 1, SQLITE_UTF8, NULL, reached, NULL, NULL);
+  expect_stops(db);
   report("interrupt", "a long call ends without a result");
+  uses_handler = true;
+  sqlite3_progress_handler(db, 1000, progress, NULL);
+  expect_stops(db);
+  report("progress handler", "so it does under a handler for every 1,000 instructions");
 
   sqlite3_trace_v2(db, SQLITE_TRACE_STMT, note_statement, NULL);
   expect_answers(db);

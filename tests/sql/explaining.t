@@ -19,6 +19,11 @@ for ceiling in 0.99 -1 "'high'" "''" "x'35'"; do
 done
 raises 'it may be mended, so it cannot be indexed' 'non-deterministic' 'CREATE TABLE t(a); CREATE INDEX i ON t(sudoku_rating(a, 12));'
 
+many() { for _ in $(seq "$1"); do echo "$2"; done | paste -sd '\n' | sed '$!s/$/ UNION ALL/'; }
+gives 'below 9.5, any number of ratings and explanations fit in 4 MB' $'4000000\n10|1' 'PRAGMA hard_heap_limit = 4000000;' \
+  "SELECT count(*), min(r) = max(r) FROM ($(many 5 "SELECT sudoku_rating('$plus', 12) AS r UNION ALL SELECT max(rating) FROM sudoku_explain('$plus')"));"
+raises 'with too little memory, a rating is an error' 'out of memory' 'PRAGMA hard_heap_limit = 900000;' "SELECT sudoku_rating('$plus', 12);"
+
 gives 'the columns of a step that fills' '1|last cell|1.0|1|1|9|[]|[[1,1,9]]|-|The last blank in box 1 is r1c1, so it is 9.' \
   '.nullvalue -' "SELECT * FROM sudoku_explain('.${SOLUTION:1}');"
 gives 'the rows solve the puzzle' '55|55' "SELECT count(digit), sum(substr('$SOLUTION', 9 * row + col - 9, 1) = '' || digit) FROM sudoku_explain('$PUZZLE');"

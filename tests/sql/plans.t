@@ -31,10 +31,10 @@ agrees() {
 # KEY is a column that tells the rows of one call apart, and NULLABLE one that can be NULL. FIRST and
 # SECOND are conditions that some rows meet. The rows in `truth` come from plain calls, for the boards
 # that meet $where. For a second argument, $call has @ for the one that varies, $input names its
-# column, and $rest equates the other.
+# column, and $rest equates the other. $order has the columns by which the rows ascend, if not KEY.
 try_plans() {
   local table=$1 key=$2 nullable=c.$3 first=$4 second=$5 c
-  local input=${input:-sudoku_input} call=${call:-@} rest=${rest:-1}
+  local order=${order:-c.$key} input=${input:-sudoku_input} call=${call:-@} rest=${rest:-1}
   tried+=("$table")
   c=$(sql "SELECT 'c.' || name FROM pragma_table_xinfo('$table');" | tr -d '\r' | paste -sd , -)
   sql "DROP TABLE IF EXISTS p; CREATE TABLE p(id INTEGER PRIMARY KEY, board TEXT);
@@ -81,6 +81,12 @@ try_plans() {
   agrees 'DISTINCT' "SELECT DISTINCT c.$key FROM p, <c=p.board> WHERE [c=p.board] AND FILTER"
   agrees 'ORDER BY and LIMIT' \
     "SELECT id, $c FROM p, <c=p.board> WHERE [c=p.board] AND FILTER ORDER BY c.$key DESC, id, 2, 3 LIMIT 3 OFFSET 1"
+  local from
+  for from in "<c='$one'> WHERE [c='$one']" "p, <c=p.board> WHERE [c=p.board]" "p, <c=p.board> WHERE [c=p.board] AND id = 2" \
+    "$table c WHERE $rest AND $input IN ('$one', '$two')" \
+    "$table c WHERE (($rest AND $input = '$one' AND $first) OR ($rest AND $input = '$two' AND $second))"; do
+    agrees "in order, from ${from:0:28}" "SELECT group_concat(o) FROM (SELECT ${order//,/ ||} AS o FROM $from ORDER BY $order LIMIT 99)"
+  done
 
   gives "$table by $input: an argument with its own collation is still the argument" 1 \
     "SELECT count(*) > 0 FROM $table(${call/@/\'$one\' COLLATE NOCASE});"
@@ -126,16 +132,22 @@ for join in JOIN 'LEFT JOIN'; do
   contains "sudoku_each $join a table without an index is not quadratic" "$OUT" 'AUTOMATIC'
 done
 
-try_plans sudoku_repairs repaired digit 'c.row IN (1, 9)' 'c.digit = 8'
+order='c.row, c.col' try_plans sudoku_repairs repaired digit 'c.row IN (1, 9)' 'c.digit = 8'
 other="'$(board_with_cells "$PUZZLE" r1c2=5 r5c5=8)'"
 where='sudoku_wellformed(board) IS NOT 0' call="@, $other" rest="sudoku_other = $other" \
-  try_plans sudoku_diff col digit 'c.row = 1' 'c.col > 1'
+  order='c.row, c.col' try_plans sudoku_diff col digit 'c.row = 1' 'c.col > 1'
 where='sudoku_wellformed(board) IS NOT 0' call="$other, @" rest="sudoku_input = $other" input=sudoku_other \
   try_plans sudoku_diff col digit 'c.row = 1' 'c.col > 1'
 use_boards "...${SOLUTION:3}" "${SOLUTION:0:78}..." "${SOLUTION:0:79}.."
 where="board IS NOT '$PUZZLE'" try_plans sudoku_steps step technique 'c.step = 1' 'c.digit > 4'
 where="board IS NOT '$PUZZLE'" try_plans sudoku_explain step chain 'c.step = 1' 'c.digit > 4'
-where="board IS NOT '$PUZZLE' AND id < 10" try_plans sudoku_candidates col digit 'c.col = 1' 'c.digit > 4'
+where="board IS NOT '$PUZZLE' AND id < 10" order='c.row, c.col, c.digit' try_plans sudoku_candidates col digit 'c.col = 1' 'c.digit > 4'
+
+for query in 'explain(?) ORDER BY step' 'steps(?) ORDER BY step' 'each(?) ORDER BY line' 'diff(?, ?) ORDER BY row, col' \
+  'repairs(?) ORDER BY row' 'candidates(?) ORDER BY row, col, digit'; do
+  is "sudoku_$query needs no sorting, but does if it descends" "$(sql "EXPLAIN QUERY PLAN SELECT * FROM sudoku_$query;" | grep -c B-TREE)$(
+    sql "EXPLAIN QUERY PLAN SELECT * FROM sudoku_$query DESC;" | grep -c B-TREE)" 01
+done
 
 gives 'no table is left out' "$(printf '%s\n' "${tried[@]}" | sort -u)" \
   "SELECT name FROM pragma_module_list WHERE name GLOB 'sudoku*' ORDER BY name;"

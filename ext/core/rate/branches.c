@@ -78,7 +78,7 @@ static int add_inner_steps(const Level *level, Branch branch, const uint16_t *no
     if (reason->complexity == 0) continue;
     while (i < seen->count && seen->identities[i] != reason->identity) i++;
     if (i < seen->count) continue;
-    if (seen->count == MOST_CANDIDATES) level->workspace->is_full = true;
+    if (seen->count == MOST_CANDIDATES) level->workspace->lender->has_failed = true;
     if (seen->count < MOST_CANDIDATES) seen->identities[seen->count++] = reason->identity;
     complexity += reason->complexity;
   }
@@ -105,7 +105,7 @@ int measure_claim(Level *level, const Claim *claim, int at_most) {
       complexity += add_inner_steps(level, branches[i], nodes, size, &seen);
     if (claim->kind != CLAIM_CONTRADICTION)
       branches[i].run->nodes[claim->node / 2].least_size = (uint16_t)size;
-    watch_allows(level->workspace->watch, size);
+    watch_allows(&level->workspace->lender->watch, size);
   }
   return complexity;
 }

@@ -159,7 +159,7 @@ typedef struct {
   uint8_t loser[CELLS]; /* the cells that lose a mark, in their natural order */
 } InnerStep;
 
-enum { MOST_REASONS = 1 << 17, MOST_PARENTS = 1 << 21, MOST_INNER_STEPS = 2048, DEPTHS = 3 };
+enum { MOST_INNER_STEPS = 2048, DEPTHS = 3 };
 
 /* One search for a step, with its runs. Its runs' inner searches use the next level. */
 typedef struct {
@@ -173,28 +173,33 @@ typedef struct {
   bool wants_all;
   Claim best, best_for[2 * CANDIDATE_NUMBERS]; /* of all, or if it wants all, for each node */
   int reason_count, parent_count, inner_count;
-  Reason *reasons; /* these three are NULL on the last level, whose runs have no patterns */
+  /* These three are borrowed when a run first needs them, and the first two grow. */
+  int reason_room, parent_room;
+  Reason *reasons;
   uint16_t *parents;
   InnerStep *inner;
   uint64_t effects[MOST_INNER_STEPS];     /* of each inner step, a hash of what it removes */
   uint16_t inner_order[MOST_INNER_STEPS]; /* their indexes in the order of choice */
-  Run runs[MOST_CANDIDATES];
+  Run runs[];                             /* one for each candidate */
 } Level;
 
 enum { MOST_CHAIN_NODES = 9 * (MOST_CANDIDATES + 1), MOST_CHAIN_PARENTS = 1 << 18 };
 
+/* Room for the chain of a step that is explained. */
+typedef struct {
+  ChainNode nodes[MOST_CHAIN_NODES];
+  uint16_t parents[MOST_CHAIN_PARENTS];
+} ChainRoom;
+
+/* Each part is borrowed by the first rung that needs it. */
 struct Workspace {
-  Watch *watch;
-  bool is_full;     /* a list ran out of room, so the result is void */
-  bool is_thorough; /* see Explainer */
+  Lender *lender;
+  int most_candidates; /* marks only get fewer, so no search has more than the first */
+  bool is_thorough;    /* see Explainer */
   Links links;
   Path path, best_path;
-  Level levels[DEPTHS];
-  Reason reasons[DEPTHS - 1][MOST_REASONS];
-  uint16_t parents[DEPTHS - 1][MOST_PARENTS];
-  InnerStep inner[DEPTHS - 1][MOST_INNER_STEPS];
-  ChainNode chain[MOST_CHAIN_NODES];
-  uint16_t chain_parents[MOST_CHAIN_PARENTS];
+  Level *levels[DEPTHS];
+  ChainRoom *chain;
 };
 
 /* ladder.c: asks the lender, once. */
@@ -212,6 +217,7 @@ INTERNAL int list_parents(const Level *level, const Run *run, int node, int caus
                           uint16_t parents[MOST_CANDIDATES]);
 
 /* forcing.c */
+/* NULL if the lender has no room for it. */
 INTERNAL Level *open_level(Workspace *workspace, int depth, Forcing forcing, const Marks *marks);
 INTERNAL void search_claims(Level *level, bool wants_all);
 

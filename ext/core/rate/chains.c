@@ -208,7 +208,7 @@ static bool search_from(ChainSearch *search, int start, Goal goal) {
     }
     if (!expand_on_node(search, index, wanted)) break;
   }
-  watch_allows(search->workspace->watch, search->count);
+  watch_allows(&search->workspace->lender->watch, search->count);
   return index == search->count;
 }
 
@@ -255,7 +255,7 @@ void search_chains(Workspace *workspace, const Marks *marks, PathTaker *taker) {
   search.taker = taker;
   search.x_chain_digits = 0;
   links_open(&workspace->links, marks);
-  watch_allows(workspace->watch, 500);
+  watch_allows(&workspace->lender->watch, 500);
   if (!any_candidate(&workspace->links.removable) && !workspace->is_thorough) return;
   search_pass(&search, X_PASS, GOAL_OWN_OFF);
   search_pass(&search, Y_PASS, GOAL_CYCLE);

@@ -36,15 +36,22 @@ const char *claim_name(Forcing forcing, ClaimKind kind) {
 
 Level *open_level(Workspace *workspace, int depth, Forcing forcing, const Marks *marks) {
   assert(depth < DEPTHS && (depth < DEPTHS - 1 || forcing < PLUS));
-  Level *level = &workspace->levels[depth];
-  level->workspace = workspace;
-  level->depth = depth;
+  Level *level = workspace->levels[depth];
+  if (!level) {
+    level =
+        borrow(workspace->lender, sizeof *level + (size_t)workspace->most_candidates * sizeof(Run));
+    if (!level) return NULL;
+    workspace->levels[depth] = level;
+    level->workspace = workspace;
+    level->depth = depth;
+    level->reason_room = level->parent_room = 0;
+    level->reasons = NULL;
+    level->parents = NULL;
+    level->inner = NULL;
+  }
   level->forcing = forcing;
   level->marks = marks;
   level->order = level->reason_count = level->parent_count = 0;
-  level->reasons = depth < DEPTHS - 1 ? workspace->reasons[depth] : NULL;
-  level->parents = depth < DEPTHS - 1 ? workspace->parents[depth] : NULL;
-  level->inner = depth < DEPTHS - 1 ? workspace->inner[depth] : NULL;
   level->off_run.state = RUN_NOT_MADE;
   int slot = 0;
   for (int digit = 0; digit < 9; digit++) {
@@ -53,6 +60,7 @@ Level *open_level(Workspace *workspace, int depth, Forcing forcing, const Marks 
       level->slot[candidate_of(cell, digit)] = (uint16_t)slot++;
     }
   }
+  assert(slot <= workspace->most_candidates);
   if (forcing == MULTIPLE) links_open(&workspace->links, marks);
   return level;
 }
@@ -177,10 +185,6 @@ static void try_on_and_off(Level *level, int candidate) {
     offer_common_nodes(level, claim, (Run *[]){run_from(level, candidate, RUN_EXACT), off}, 2);
 }
 
-static bool is_void(const Workspace *workspace) {
-  return workspace->watch->stopped || workspace->is_full;
-}
-
 void search_claims(Level *level, bool wants_all) {
   const Marks *marks = level->marks;
   level->wants_all = wants_all;
@@ -190,7 +194,7 @@ void search_claims(Level *level, bool wants_all) {
       level->best_for[on_node(candidate_of(cell, digit))].rank =
           level->best_for[off_node(candidate_of(cell, digit))].rank = NO_RANK;
   }
-  for (int cell = 0; cell < CELLS && !is_void(level->workspace); cell++) {
+  for (int cell = 0; cell < CELLS && !is_void(level->workspace->lender); cell++) {
     if (mask_size(marks->digits[cell]) < (level->forcing == MULTIPLE ? 3 : 2)) continue;
     FOR_BITS(digit, marks->digits[cell]) {
       if (level->forcing != MULTIPLE) try_on_and_off(level, candidate_of(cell, digit));
@@ -214,7 +218,7 @@ static void sketch_options(Level *level, int candidate, int rule, Candidates *re
 
 void sketch_claims(Level *level, Candidates *removes) {
   const Marks *marks = level->marks;
-  for (int cell = 0; cell < CELLS && !is_void(level->workspace); cell++) {
+  for (int cell = 0; cell < CELLS && !is_void(level->workspace->lender); cell++) {
     if (mask_size(marks->digits[cell]) < 2) continue;
     FOR_BITS(digit, level->forcing == MULTIPLE ? 0 : marks->digits[cell]) {
       if (run_from(level, candidate_of(cell, digit), sketch_state(level))->has_clash)
@@ -222,7 +226,7 @@ void sketch_claims(Level *level, Candidates *removes) {
     }
     sketch_options(level, cell, BY_CELL, removes);
   }
-  for (int digit = 0; digit < 9 && !is_void(level->workspace); digit++) {
+  for (int digit = 0; digit < 9 && !is_void(level->workspace->lender); digit++) {
     for (int unit = 0; unit < UNITS; unit++) {
       if (mask_size(marks->places[digit][unit]) >= 2)
         sketch_options(level, candidate_of(0, digit), unit, removes);
@@ -235,6 +239,7 @@ void sketch_claims(Level *level, Candidates *removes) {
 bool find_forcing(Workspace *workspace, Forcing forcing, const Marks *marks, Deduction *deduction) {
   static const Wording wordings[] = {SAY_DOUBLE, SAY_CELL, SAY_HOUSE, SAY_CONTRADICTION};
   Level *level = open_level(workspace, 0, forcing, marks);
+  if (!level) return false;
   search_claims(level, false);
   const Claim *claim = &level->best;
   if (claim->rank == NO_RANK) return false;

@@ -21,11 +21,12 @@ static Level *open_inner_level(Level *level, const Marks *marks) {
 void sketch_inner_steps(Level *level, const Marks *marks, Candidates *removes) {
   if (level->forcing <= NESTED_MULTIPLE) {
     links_open(&level->workspace->links, marks);
-    watch_allows(level->workspace->watch, 500);
+    watch_allows(&level->workspace->lender->watch, 500);
     *removes = level->workspace->links.removable;
   }
-  if (level->forcing >= NESTED_MULTIPLE && !any_candidate(removes))
-    sketch_claims(open_inner_level(level, marks), removes);
+  if (level->forcing < NESTED_MULTIPLE || any_candidate(removes)) return;
+  Level *inner = open_inner_level(level, marks);
+  if (inner) sketch_claims(inner, removes);
 }
 
 typedef struct {
@@ -52,7 +53,7 @@ static InnerStep *make_room(Level *level, const Candidates *removes, uint64_t ra
                                : effect;
   int at = 0;
   while (at < level->inner_count && level->effects[at] != effect) at++;
-  if (at == MOST_INNER_STEPS) level->workspace->is_full = true;
+  if (at == MOST_INNER_STEPS) level->workspace->lender->has_failed = true;
   if (at == MOST_INNER_STEPS || (at < level->inner_count && level->inner[at].rank < rank))
     return NULL;
   level->inner_count += at == level->inner_count;
@@ -120,10 +121,14 @@ static void take_inner_claim(const InnerList *list, Level *inner, const Claim *c
 void list_inner_steps(Level *level, int search, const Marks *marks, const Candidates *erased) {
   InnerList list = {{take_inner_path, NO_RANK}, level, marks, erased};
   level->inner_count = 0;
+  if (!level->inner)
+    level->inner = borrow(level->workspace->lender, MOST_INNER_STEPS * sizeof(InnerStep));
+  if (!level->inner) return;
   if (level->forcing <= NESTED_MULTIPLE && search == 0) {
     search_chains(level->workspace, marks, &list.base);
   } else {
     Level *inner = open_inner_level(level, marks);
+    if (!inner) return;
     search_claims(inner, true);
     for (int digit = 0; digit < 9; digit++) {
       FOR_CELLS(cell, marks->all.of[digit]) {

@@ -98,10 +98,12 @@ static bool find_on_rung(Explainer *explainer, const Rung *rung) {
 
 bool borrow_workspace(Explainer *explainer) {
   if (explainer->workspace) return true;
-  Workspace *workspace = explainer->lender.lend(explainer->lender.host, sizeof *workspace);
+  Workspace *workspace = borrow(explainer->lender, sizeof *workspace);
   if (!workspace) return false;
-  workspace->watch = explainer->lender.watch;
-  workspace->is_full = false;
+  workspace->lender = explainer->lender;
+  workspace->most_candidates = count_candidates(&explainer->marks.all);
+  for (int depth = 0; depth < DEPTHS; depth++) workspace->levels[depth] = NULL;
+  workspace->chain = NULL;
   workspace->is_thorough = explainer->is_thorough;
   workspace->links.built_for = (Candidates){{{0, 0}}};
   explainer->workspace = workspace;
@@ -112,10 +114,9 @@ bool borrow_workspace(Explainer *explainer) {
 static Outcome find_deduction(Explainer *explainer, int first, int ceiling) {
   for (const Rung *rung = rungs + first; rung < rungs + RUNGS && rung->tenths < ceiling; rung++) {
     bool has_chains = rung->family >= TRY_CHAIN;
-    if (has_chains && !borrow_workspace(explainer)) return OUTCOME_NO_SPACE;
+    if (has_chains && !borrow_workspace(explainer)) return OUTCOME_VOID;
     bool is_found = find_on_rung(explainer, rung);
-    if (has_chains && explainer->lender.watch->stopped) return OUTCOME_STOPPED;
-    if (has_chains && explainer->workspace->is_full) return OUTCOME_NO_SPACE;
+    if (is_void(explainer->lender)) return OUTCOME_VOID;
     if (is_found) return OUTCOME_STEP;
   }
   return OUTCOME_STUCK;
@@ -131,15 +132,14 @@ static Candidates erased_by(const Deduction *deduction, const Marks *marks) {
   return erased;
 }
 
-static void open_explainer(Explainer *explainer, const Lender *lender) {
-  explainer->lender = *lender;
+static void open_explainer(Explainer *explainer, Lender *lender) {
+  explainer->lender = lender;
   explainer->workspace = NULL;
   explainer->is_thorough = false;
   memset(explainer->no_links, 0, sizeof explainer->no_links);
 }
 
-bool explain_start(Explainer *explainer, const Kernel *kernel, const Board *board,
-                   const Lender *lender) {
+bool explain_start(Explainer *explainer, const Kernel *kernel, const Board *board, Lender *lender) {
   if (solve_count(kernel, board, 2).solutions != 1) return false;
   open_explainer(explainer, lender);
   marks_from_board(&explainer->marks, board);
@@ -152,8 +152,12 @@ Outcome explain_next(Explainer *explainer) {
   for (int digit = 0; digit < 9; digit++) {
     FOR_CELLS(cell, erased.of[digit]) erase_mark(&explainer->marks, cell, digit);
   }
-  return any_candidate(&explainer->marks.all) ? find_deduction(explainer, 0, INT32_MAX)
-                                              : OUTCOME_NONE;
+  if (!any_candidate(&explainer->marks.all)) return OUTCOME_NONE;
+  Outcome outcome = find_deduction(explainer, 0, INT32_MAX);
+  Workspace *workspace = explainer->workspace;
+  if (workspace && !workspace->chain)
+    workspace->chain = borrow(explainer->lender, sizeof(ChainRoom));
+  return is_void(explainer->lender) ? OUTCOME_VOID : outcome;
 }
 
 static void apply_to_pencil(int fills, const Candidates *removes, Pencil *pencil) {
@@ -196,7 +200,7 @@ static bool use_easy_sets(Explainer *explainer, const Candidates *stuck, Pencil 
 
 /* For a puzzle on which the easy techniques are stuck. Kept apart from the path of easy puzzles. */
 __attribute__((noinline)) static Outcome rate_hard_steps(Pencil *pencil, int ceiling,
-                                                         const Lender *lender, int *tenths) {
+                                                         Lender *lender, int *tenths) {
   Explainer explainer;
   open_explainer(&explainer, lender);
   Candidates stuck;
@@ -216,7 +220,7 @@ __attribute__((noinline)) static Outcome rate_hard_steps(Pencil *pencil, int cei
   return OUTCOME_STEP;
 }
 
-Outcome rate_up_to(const Kernel *kernel, const Board *board, int ceiling, const Lender *lender,
+Outcome rate_up_to(const Kernel *kernel, const Board *board, int ceiling, Lender *lender,
                    int *tenths) {
   _Alignas(sizeof(CellSet)) Pencil pencil; /* faster, though not needed */
   *tenths = bulk_rate(kernel, board, ceiling, &pencil);

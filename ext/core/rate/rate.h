@@ -4,29 +4,20 @@
 #define SUDOKU_RATE_H
 
 #include "../check/check.h"
-#include "../watch.h"
+#include "../lender.h"
 #include "marks.h"
 
-/* What the caller lends to the search for chains. Simpler techniques need none of it. */
-typedef struct {
-  Watch *watch;
-  /* Gives `size` bytes, or NULL. The size is always the same, and so may the memory be. */
-  void *(*lend)(void *host, size_t size);
-  void *host;
-} Lender;
-
 typedef enum {
-  OUTCOME_STEP,     /* there is a deduction, or a rating */
-  OUTCOME_NONE,     /* the puzzle is full, or has not exactly one solution */
-  OUTCOME_STUCK,    /* no technique applies */
-  OUTCOME_NO_SPACE, /* the lender had none, or it was not enough */
-  OUTCOME_STOPPED,  /* by the watch */
+  OUTCOME_STEP,  /* there is a deduction, or a rating */
+  OUTCOME_NONE,  /* the puzzle is full, or has not exactly one solution */
+  OUTCOME_STUCK, /* no technique applies */
+  OUTCOME_VOID,  /* the watch stopped, or the lender had no more memory */
 } Outcome;
 
 /* Sets *tenths to the smaller of the puzzle's rating and the ceiling. A puzzle on which the ladder
  * is stuck gets the ceiling. */
-INTERNAL Outcome rate_up_to(const Kernel *kernel, const Board *board, int ceiling,
-                            const Lender *lender, int *tenths);
+INTERNAL Outcome rate_up_to(const Kernel *kernel, const Board *board, int ceiling, Lender *lender,
+                            int *tenths);
 
 /* The sentence that puts a deduction into words. words.c says what each takes from it. */
 typedef enum {
@@ -82,7 +73,7 @@ typedef struct Workspace Workspace;
 typedef struct {
   Marks marks; /* before the deduction */
   Deduction deduction;
-  Lender lender;
+  Lender *lender;       /* only the search for chains borrows */
   bool is_thorough;     /* for tests: search without the short cuts, which change no step */
   Workspace *workspace; /* NULL until a chain is looked for */
   Cells no_links[2]
@@ -91,7 +82,7 @@ typedef struct {
 
 /* Returns false unless the board has exactly one solution. */
 INTERNAL bool explain_start(Explainer *explainer, const Kernel *kernel, const Board *board,
-                            const Lender *lender);
+                            Lender *lender);
 
 /* Applies the last deduction, and finds the next. */
 INTERNAL Outcome explain_next(Explainer *explainer);

@@ -9,6 +9,8 @@
  * looks for patterns on its marks, and then for inner steps. */
 #include "chaining.h"
 
+#include <string.h>
+
 enum { PATTERN_TURNS = 4 };
 
 typedef struct {
@@ -103,12 +105,34 @@ static bool take_nodes(Runner *runner) {
 
 /* Patterns and inner steps */
 
+/* Moves the `used` bytes of a list to a larger block. */
+static void *regrown(Lender *lender, const void *list, size_t used, size_t size) {
+  void *larger = borrow(lender, size);
+  return larger && used > 0 ? memcpy(larger, list, used) : larger;
+}
+
+static bool make_room_for_reason(Level *level) {
+  Lender *lender = level->workspace->lender;
+  if (level->reason_count == level->reason_room && !lender->has_failed) {
+    level->reason_room = 4 * level->reason_room + 1024;
+    Reason *reasons = regrown(lender, level->reasons, (size_t)level->reason_count * sizeof *reasons,
+                              (size_t)level->reason_room * sizeof *reasons);
+    if (reasons) level->reasons = reasons;
+  }
+  if (level->parent_count + MOST_CANDIDATES > level->parent_room && !lender->has_failed) {
+    level->parent_room = 4 * level->parent_room + 8 * MOST_CANDIDATES;
+    uint16_t *parents =
+        regrown(lender, level->parents, (size_t)level->parent_count * sizeof *parents,
+                (size_t)level->parent_room * sizeof *parents);
+    if (parents) level->parents = parents;
+  }
+  return !lender->has_failed;
+}
+
 /* Keeps a reason with its parents, and returns it as a cause. */
 static int add_reason(Runner *runner, Reason reason, const Candidates *parents, int *least_size) {
   Level *level = runner->level;
-  if (level->reason_count == MOST_REASONS || level->parent_count > MOST_PARENTS - MOST_CANDIDATES)
-    level->workspace->is_full = true;
-  if (level->workspace->is_full) return BY_ASSUMPTION;
+  if (!make_room_for_reason(level)) return BY_ASSUMPTION;
   reason.first_parent = level->parent_count;
   for (int digit = 0; digit < 9; digit++) {
     FOR_CELLS(cell, parents->of[digit]) {
@@ -231,13 +255,13 @@ void make_run(Level *level, Run *run, int assumption, RunState state) {
   run->on_count = run->off_count = 0;
   (is_on(assumption) ? reach_on : reach_off)(run, assumption / 2, BY_ASSUMPTION, 1);
   while (take_nodes(&runner) && level->forcing >= PLUS &&
-         watch_allows(level->workspace->watch, 50)) {
+         watch_allows(&level->workspace->lender->watch, 50)) {
     bool has_more = false;
     for (int turn = 0; turn < PATTERN_TURNS && !has_more; turn++)
       has_more = use_patterns(&runner, turn);
     if (!has_more && (level->forcing == PLUS || !use_inner_steps(&runner))) break;
   }
-  watch_allows(level->workspace->watch, run->off_count);
+  watch_allows(&level->workspace->lender->watch, run->off_count);
 }
 
 int list_parents(const Level *level, const Run *run, int node, int cause,

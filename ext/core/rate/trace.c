@@ -15,16 +15,16 @@ static const char *rule_name(int rule) {
 }
 
 static ChainNode *append_node(Tracer *tracer, int node, const char *rule) {
-  ChainNode *added = &tracer->workspace->chain[tracer->count++];
+  ChainNode *added = &tracer->workspace->chain->nodes[tracer->count++];
   *added =
       (ChainNode){node / 2, is_on(node), rule,
-                  false,    0,           tracer->workspace->chain_parents + tracer->parent_count};
+                  false,    0,           tracer->workspace->chain->parents + tracer->parent_count};
   return added;
 }
 
 static void append_parent(Tracer *tracer, ChainNode *node, int index) {
   assert(tracer->parent_count < MOST_CHAIN_PARENTS);
-  tracer->workspace->chain_parents[tracer->parent_count++] = (uint16_t)index;
+  tracer->workspace->chain->parents[tracer->parent_count++] = (uint16_t)index;
   node->parents++;
 }
 
@@ -36,7 +36,7 @@ static void trace_path(Tracer *tracer, const Path *path) {
 
 /* Lists a node if all its parents are listed, and returns whether it is listed now. */
 static bool try_to_list(Tracer *tracer, const Run *run, int node, int cause) {
-  const Level *level = tracer->workspace->levels;
+  const Level *level = tracer->workspace->levels[0];
   if (tracer->index_of[node]) return true;
   uint16_t parents[MOST_CANDIDATES];
   int count = list_parents(level, run, node, cause, parents);
@@ -58,7 +58,7 @@ static bool try_to_list(Tracer *tracer, const Run *run, int node, int cause) {
 
 /* The two branches of a contradiction come from one run, and share their first nodes. */
 static void trace_claim(Tracer *tracer) {
-  Level *level = tracer->workspace->levels;
+  Level *level = tracer->workspace->levels[0];
   Branch branches[9];
   int count = list_branches(level, &level->best, branches);
   for (int i = 0; i < count; i++) {
@@ -83,7 +83,7 @@ Chain explain_chain(const Explainer *explainer) {
   } else {
     trace_claim(&tracer);
   }
-  return (Chain){tracer.count, explainer->workspace->chain};
+  return (Chain){tracer.count, explainer->workspace->chain->nodes};
 }
 
 void explain_pattern(const Explainer *explainer, Candidates *pattern) {

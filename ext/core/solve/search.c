@@ -144,7 +144,7 @@ INLINED void note_solution(const Grid *solution, bool is_first, Found *found) {
   }
 }
 
-INLINED Count search(const Grid *start, int limit, Found *found) {
+INLINED Count search(const Grid *start, int limit, Watch *watch, Found *found) {
   /* Each level settles one more cell, and the last cell of each box settles itself. */
   enum { LEVELS = 1 + CELLS - 9 };
   Grid stack[LEVELS];
@@ -166,7 +166,7 @@ INLINED Count search(const Grid *start, int limit, Found *found) {
     int place = failed == NO_PLACE ? choose_place(grid) : failed;
     if (place == NO_PLACE) {
       note_solution(grid, count.solutions == 0, found);
-      if (++count.solutions == limit) break;
+      if (++count.solutions == limit || (watch && !watch_allows(watch, 16))) break;
       depth--;
       continue;
     }
@@ -182,19 +182,21 @@ INLINED Count search(const Grid *start, int limit, Found *found) {
 }
 
 #ifdef HAVE_KERNEL_AVX2
-TARGET_AVX2 static Count search_avx2(const Grid *start, int limit, Found *found) {
-  return search(start, limit, found);
+TARGET_AVX2 static Count search_avx2(const Grid *start, int limit, Watch *watch, Found *found) {
+  return search(start, limit, watch, found);
 }
 #endif
 
 /* Not inlined, so that the AVX2 search does not run on top of this one's stack. */
-__attribute__((noinline)) static Count search_portable(const Grid *start, int limit, Found *found) {
-  return search(start, limit, found);
+__attribute__((noinline)) static Count search_portable(const Grid *start, int limit, Watch *watch,
+                                                       Found *found) {
+  return search(start, limit, watch, found);
 }
 
-Count grid_search(const Kernel *kernel, const Grid *start, int limit, Found *found) {
+Count grid_search_watched(const Kernel *kernel, const Grid *start, int limit, Watch *watch,
+                          Found *found) {
 #ifdef HAVE_KERNEL_AVX2
-  if (kernel->has_avx2) return search_avx2(start, limit, found);
+  if (kernel->has_avx2) return search_avx2(start, limit, watch, found);
 #endif
-  return search_portable(start, limit, found);
+  return search_portable(start, limit, watch, found);
 }

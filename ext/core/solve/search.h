@@ -41,7 +41,13 @@ typedef struct {
 } Found;
 
 /* Counts solutions up to `limit`. *found is left alone if there is none. */
-INTERNAL Count grid_search(const Kernel *kernel, const Grid *start, int limit, Found *found);
+INTERNAL Count grid_search_watched(const Kernel *kernel, const Grid *start, int limit, Watch *watch,
+                                   Found *found);
+
+/* The same for a small limit, which needs no watch. */
+static inline Count grid_search(const Kernel *kernel, const Grid *start, int limit, Found *found) {
+  return grid_search_watched(kernel, start, limit, NULL, found);
+}
 
 /* The same for any board. One with a conflict has no solution. */
 INTERNAL Count board_search(const Kernel *kernel, const Board *board, int limit, Found *found);

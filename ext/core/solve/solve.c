@@ -27,6 +27,14 @@ Count solve_count(const Kernel *kernel, const Board *board, int limit) {
   return board_search(kernel, board, limit, &found);
 }
 
+int solve_count_many(const Kernel *kernel, const Board *board, int limit, Watch *watch) {
+  if (!board_is_valid(kernel, board)) return 0;
+  Grid grid;
+  Found found;
+  grid_from_board(board, &grid);
+  return grid_search_watched(kernel, &grid, limit, watch, &found).solutions;
+}
+
 const char *solve_status(const Kernel *kernel, const Board *board) {
   static const char *const by_count[] = {"unsolvable", "proper", "ambiguous"};
   if (!board_is_valid(kernel, board)) return "conflicting";

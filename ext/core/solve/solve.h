@@ -3,6 +3,7 @@
 #define SUDOKU_SOLVE_H
 
 #include "../check/check.h"
+#include "../watch.h"
 
 typedef struct {
   int solutions;
@@ -11,6 +12,9 @@ typedef struct {
 
 /* Counts the solutions of any board, and stops at `limit`, which is at least 1. */
 INTERNAL Count solve_count(const Kernel *kernel, const Board *board, int limit);
+
+/* The same for a limit that may take long to reach. */
+INTERNAL int solve_count_many(const Kernel *kernel, const Board *board, int limit, Watch *watch);
 
 /* "conflicting", "unsolvable", "ambiguous", "proper" or "solved". */
 INTERNAL const char *solve_status(const Kernel *kernel, const Board *board);

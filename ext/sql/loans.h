@@ -1,0 +1,30 @@
+/* The glue's side of a long call: it lends memory from SQLite's allocator, and asks the connection
+ * whether to stop. */
+#ifndef SUDOKU_LOANS_H
+#define SUDOKU_LOANS_H
+
+#include "../core/lender.h"
+#include "host.h"
+
+typedef struct Block Block;
+
+typedef struct {
+  Lender lender;
+  Block *blocks;
+} Loans;
+
+INTERNAL Loans open_loans(sqlite3 *db);
+
+/* Frees all that was lent. More can be borrowed afterwards. */
+INTERNAL void recall_loans(Loans *loans);
+
+/* SQLITE_OK, or the reason why the call's result is void. */
+static inline int loans_status(const Loans *loans) {
+  if (loans->lender.watch.stopped) return SQLITE_INTERRUPT;
+  return loans->lender.has_failed ? SQLITE_NOMEM : SQLITE_OK;
+}
+
+/* Ends a scalar call's loans. Returns false if that has set an error as its result. */
+INTERNAL bool close_loans(Loans *loans, sqlite3_context *context);
+
+#endif

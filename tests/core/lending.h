@@ -1,0 +1,30 @@
+/* A lender for the tests of the core. */
+#ifndef TESTS_LENDING_H
+#define TESTS_LENDING_H
+
+#include "../../ext/core/lender.h"
+
+#include <stdlib.h>
+
+typedef struct {
+  Lender base;
+  int count, allowed; /* blocks */
+  void *blocks[100];
+} TestLender;
+
+static inline void *lend_for_test(Lender *base, size_t size) {
+  TestLender *lender = (TestLender *)base;
+  return lender->count < lender->allowed ? lender->blocks[lender->count++] = malloc(size) : NULL;
+}
+
+/* Two lenders may be in use at once. Asking for one again takes back what it had lent. */
+static inline Lender *test_lender(int index) {
+  static TestLender lenders[2];
+  TestLender *lender = &lenders[index];
+  while (lender->count > 0) free(lender->blocks[--lender->count]);
+  lender->base = (Lender){.lend = lend_for_test};
+  lender->allowed = sizeof lender->blocks / sizeof *lender->blocks;
+  return &lender->base;
+}
+
+#endif
