@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The examples in the README and docs. A page's sql blocks run in order on one database, and each
-# prints the text block after it, or nothing. A block marked as a file is written first. Any other
+# prints the text block after it, or nothing; `Error: ...` is a message that it must raise. A block marked as a file is written first. Any other
 # block has a name, and a test that uses it.
 . tests/lib.sh
 
@@ -41,7 +41,12 @@ for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
     if [[ $block == *.sql ]]; then
       touch "$name/$stem.want"
       capture sql ".read $block"
-      is "$name.md, line $((10#$stem))" "$STATUS $OUT" "0 $(cat "$name/$stem.want")"
+      want=$(cat "$name/$stem.want")
+      if [[ $want == 'Error: '* ]]; then
+        contains "$name.md, line $((10#$stem))" "$STATUS ${OUT/*"${want#Error: }"*/raises}" '1 raises'
+      else
+        is "$name.md, line $((10#$stem))" "$STATUS $OUT" "0 $want"
+      fi
     elif [[ $block == *.named ]]; then
       succeeds "$name.md: a test uses the example $stem" grep -rqE \
         "^[^#]*(^|[( ])example $stem([) ]|$)|^[^/]*example\\(.[^,]*, .$stem.\\)" --include '*.t' --include '*.test.js' "$ROOT/tests"
