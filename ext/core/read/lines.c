@@ -1,17 +1,6 @@
 /* The lines of a board: what is left when comments and rules are skipped. */
 #include "reader.h"
 
-bool next_uncommented(const Text *text, Span *line) {
-  while (line->end < text->end) {
-    int at = line->end;
-    if (char_at(text, at).symbol == '#') at = text_skip(text, at, ~CH_LINE_END);
-    at = text_skip(text, at, CH_LINE_END);
-    *line = span_of(text, at, text->end, ~(CH_LINE_END | CH_HASH));
-    if (line->length > 0 && !is_comment_or_fence(text, *line)) return true;
-  }
-  return false;
-}
-
 /* Which of `-` and `_` stand for blanks on the lines with digits. That of `-1` does not count. */
 static int find_dash_blanks(const Lines *lines) {
   int has = 0;

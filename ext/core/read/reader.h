@@ -28,10 +28,7 @@ static inline Lines lines_from(Text text, int start) {
   return (Lines){.text = text, .start = start, .title = {.letter = NOWHERE}};
 }
 
-/* Moves `line` to the next one that has more than a comment, and leaves the comment out. */
-INTERNAL bool next_uncommented(const Text *text, Span *line);
-
-/* The same, but it also skips rules. Start with empty_span(lines->start). */
+/* next_uncommented(), but it also skips rules. Start with empty_span(lines->start). */
 INTERNAL bool next_line(Lines *lines, Span *line);
 
 /* titles.c */

@@ -1,4 +1,4 @@
-/* Bytes as characters, words and lines. Every place is a byte offset into the input.
+/* Bytes as characters, words and lines, and those in a message. Every place is a byte offset into the input.
  *
  * The reader's answers rest on these, so they are frozen with it. */
 #ifndef SUDOKU_TEXT_H
@@ -175,10 +175,28 @@ static inline bool is_comment_or_fence(const Text *text, Span line) {
   return text_take(text, &at, "//") || text_take(text, &at, "```") || text_take(text, &at, "~~~");
 }
 
+/* Moves `line` to the next one that has more than a comment, and leaves the comment out. */
+INTERNAL bool next_uncommented(const Text *text, Span *line);
+
 /* `------+-------+------`, but also `---------`, which may be a row of blanks. */
 static inline bool looks_like_rule(Span line) {
   return line.has & (CH_DASH | CH_UNDERSCORE | CH_RULE) &&
          !(line.has & (CH_DIGIT | CH_LETTER | CH_SMALL_X | CH_CAPITAL_X));
 }
+
+/* Messages */
+
+/* Appends to a message of MESSAGE_SIZE bytes, as printf() would print. */
+INTERNAL __attribute__((format(printf, 2, 3))) void say(char *message, const char *format, ...);
+
+/* A few words for a %s. Returned whole, so that a call can stand among say()'s arguments. */
+typedef struct {
+  char words[40];
+} Phrase;
+
+INTERNAL Phrase name_character(const Text *text, int at); /* 'o', or U+200B */
+INTERNAL Phrase name_line(const Text *text, int at);      /* line 4 */
+INTERNAL Phrase name_place(const Text *text, int at);     /* line 4, character 12 */
+INTERNAL Phrase name_count(int count, const char *noun);  /* 1 cell, or 8 cells */
 
 #endif

@@ -34,3 +34,14 @@ int spelled_cell(const Text *text, Span word) {
   }
   return at == word.end ? cell : 0;
 }
+
+bool next_uncommented(const Text *text, Span *line) {
+  while (line->end < text->end) {
+    int at = line->end;
+    if (char_at(text, at).symbol == '#') at = text_skip(text, at, ~CH_LINE_END);
+    at = text_skip(text, at, CH_LINE_END);
+    *line = span_of(text, at, text->end, ~(CH_LINE_END | CH_HASH));
+    if (line->length > 0 && !is_comment_or_fence(text, *line)) return true;
+  }
+  return false;
+}

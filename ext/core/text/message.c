@@ -1,5 +1,5 @@
 /* Puts numbers, places and the input's own characters into a message, safely. */
-#include "message.h"
+#include "text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
