@@ -20,6 +20,13 @@
 #define INTERNAL_DATA extern
 #endif
 
+/* Runs a statement for each bit of a mask of up to 31, from the lowest up. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the loop's variable is being declared */
+#define FOR_BITS(i, mask)                                                                          \
+  for (int i = 0, i##_left = (int)(mask); i##_left && (i = __builtin_ctz((unsigned)i##_left), 1);  \
+       i##_left &= i##_left - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 enum {
   CELLS = 81,
   BLANK = '.',

@@ -9,7 +9,17 @@
 
 enum { FIRST_ROW = 0, FIRST_COLUMN = 9, FIRST_BOX = 18, UNITS = 27 };
 
-typedef enum { UNIT_ROW, UNIT_COLUMN, UNIT_BOX } UnitKind;
+typedef enum {
+  UNIT_ROW,
+  UNIT_COLUMN,
+  UNIT_BOX,
+  /* Only other grids have these. A conflict can also be in a sum. */
+  UNIT_REGION,
+  UNIT_DIAGONAL,
+  UNIT_OTHER_DIAGONAL,
+  UNIT_CAGE,
+  UNIT_SUM,
+} UnitKind;
 
 /* Each from 0 to 8. */
 static inline int row_of(int cell) { return cell / 9; }
@@ -20,7 +30,8 @@ static inline int position_in_box(int cell) { return cell / 9 % 3 * 3 + cell % 3
 static inline UnitKind unit_kind(int unit) { return (UnitKind)(unit / 9); }
 
 static inline const char *unit_kind_name(UnitKind kind) {
-  static const char names[][8] = {"row", "column", "box"};
+  static const char names[][9] = {"row",      "column",   "box",  "region",
+                                  "diagonal", "diagonal", "cage", "sum"};
   return names[kind];
 }
 

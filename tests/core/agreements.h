@@ -61,14 +61,14 @@ static inline Input text_input(const void *text, size_t size) {
 
 static inline bool board_agrees(const Board *board) {
   char message[MESSAGE_SIZE], pretty[PRETTY_SIZE];
-  Conflicts conflicts;
-  conflicts_find(board, &conflicts);
-  if (conflicts.count != naive_conflict_count(board->cells)) return false;
+  Conflict conflicts[MOST_CONFLICTS];
+  int count = conflicts_find(board, conflicts);
+  if (count != naive_conflict_count(board->cells)) return false;
   for (int i = 0; cpu_kernel(i); i++) {
-    if (board_is_valid(cpu_kernel(i), board) != (conflicts.count == 0)) return false;
+    if (board_is_valid(cpu_kernel(i), board) != (count == 0)) return false;
   }
-  for (int i = 0; i < conflicts.count; i += 17) {
-    conflicts_describe(&conflicts, i, message);
+  for (int i = 0; i < count; i += 17) {
+    conflicts_describe(conflicts, count, i, '5', message);
     if (!is_good_message(message)) return false;
   }
   board_write_pretty(board, pretty);

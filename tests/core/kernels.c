@@ -100,16 +100,15 @@ static void test_random(const Kernel *kernel) {
 }
 
 static void expect_conflicts(const uint8_t *cells) {
-  Conflicts found;
+  Conflict found[MOST_CONFLICTS];
   Board board = board_of(cells);
-  conflicts_find(&board, &found);
   int count = 0;
-  bool same = found.count == naive_conflict_count(cells);
+  bool same = conflicts_find(&board, found) == naive_conflict_count(cells);
   for (int i = 0; i < 27 * 9 * 81 && same; i++) {
     int kind = i / 6561, unit = i / 729 % 9, digit = 1 + i / 81 % 9, cell = i % 81;
     if (cells[cell] != '0' + digit || naive_unit(kind, cell) != unit) continue;
     if (!naive_repeats(cells, kind, cell)) continue;
-    Conflict got = found.at[count++];
+    Conflict got = found[count++];
     same = got.kind == kind && got.unit == unit + 1 && got.digit == digit &&
            got.row == cell / 9 + 1 && got.col == cell % 9 + 1;
   }

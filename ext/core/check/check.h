@@ -40,17 +40,18 @@ static inline bool board_is_solved(const Kernel *kernel, const Board *board) {
 
 /* One cell that repeats in one unit. `kind` is a UnitKind, and the others count from 1. */
 typedef struct {
-  uint8_t kind, unit, digit, row, col;
+  uint16_t unit;
+  uint8_t kind, digit, row, col;
 } Conflict;
 
-typedef struct {
-  int count;
-  Conflict at[3 * CELLS]; /* ordered by kind, unit, digit, row, col */
-} Conflicts;
+enum { MOST_CONFLICTS = 3 * CELLS };
 
-INTERNAL void conflicts_find(const Board *board, Conflicts *conflicts);
+/* Lists them by kind, unit, digit, row and col. Returns how many there are. */
+INTERNAL int conflicts_find(const Board *board, Conflict conflicts[MOST_CONFLICTS]);
 
-/* A sentence about conflicts->at[index], different for each index. */
-INTERNAL void conflicts_describe(const Conflicts *conflicts, int index, char message[MESSAGE_SIZE]);
+/* A sentence about conflicts[index], whose digit is written as `symbol`. It is different for each
+ * index. */
+INTERNAL void conflicts_describe(const Conflict *conflicts, int count, int index, char symbol,
+                                 char message[MESSAGE_SIZE]);
 
 #endif

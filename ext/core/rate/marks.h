@@ -14,12 +14,6 @@ INTERNAL_DATA const uint8_t mask_sizes[FULL_MASK + 1];
 static inline int mask_size(unsigned mask) { return mask_sizes[mask]; }
 static inline int mask_first(unsigned mask) { return __builtin_ctz(mask); }
 
-/* Runs a statement for each number in a mask or a set of units, from the lowest up. */
-/* NOLINTBEGIN(bugprone-macro-parentheses): the loop's variable is being declared */
-#define FOR_BITS(i, mask)                                                                          \
-  for (int i = 0, i##_left = (int)(mask); i##_left && (i = __builtin_ctz((unsigned)i##_left), 1);  \
-       i##_left &= i##_left - 1)
-
 /* The next larger mask within `all`, or 0 after the last: from 0, this gives them in mask order. */
 static inline unsigned next_submask(unsigned mask, unsigned all) { return (mask - all) & all; }
 
@@ -60,6 +54,7 @@ static inline CellWalk walk_cells(Cells cells) { return (CellWalk){{cells[0], ce
 static inline int lowest_cell(Cells cells) { return take_cell(walk_cells(cells).left); }
 
 /* Runs a statement for each cell of a set, from the lowest up. The outer loop runs only once. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the loop's variable is being declared */
 #define FOR_CELLS(cell, cells)                                                                     \
   for (CellWalk cell##_walk = walk_cells(cells); cell##_walk.is_open; cell##_walk.is_open = false) \
     for (int cell; (cell = take_cell(cell##_walk.left)) >= 0;)

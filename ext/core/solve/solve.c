@@ -35,13 +35,6 @@ int solve_count_many(const Kernel *kernel, const Board *board, int limit, Watch 
   return grid_search_watched(kernel, &grid, limit, watch, &found).solutions;
 }
 
-const char *solve_status(const Kernel *kernel, const Board *board) {
-  static const char *const by_count[] = {"unsolvable", "proper", "ambiguous"};
-  if (!board_is_valid(kernel, board)) return "conflicting";
-  if (board_clues(board) == CELLS) return "solved";
-  return by_count[solve_count(kernel, board, 2).solutions];
-}
-
 static uint8_t settled_digit(const Grid *grid, int cell) {
   assert(candidates(grid, place_of(cell)) != 0);
   return (uint8_t)('1' + __builtin_ctz((unsigned)candidates(grid, place_of(cell))));

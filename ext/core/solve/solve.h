@@ -16,9 +16,6 @@ INTERNAL Count solve_count(const Kernel *kernel, const Board *board, int limit);
 /* The same for a limit that may take long to reach. */
 INTERNAL int solve_count_many(const Kernel *kernel, const Board *board, int limit, Watch *watch);
 
-/* "conflicting", "unsolvable", "ambiguous", "proper" or "solved". */
-INTERNAL const char *solve_status(const Kernel *kernel, const Board *board);
-
 /* Finds the solution, if there is exactly one. */
 INTERNAL bool solve_only(const Kernel *kernel, const Board *board, Board *solution);
 
