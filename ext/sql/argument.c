@@ -23,15 +23,10 @@ int board_from_value(sqlite3_value *value, Board *board) {
   return rc == SQLITE_ROW && !read_board(&input, board) ? SQLITE_DONE : rc;
 }
 
-Verdict judge_any_form(const Input *input) {
-  Board board;
-  return read_any_form(input, &board) ? loaded_kernel->check(board.cells) : BOARD_MALFORMED;
-}
-
-void explain_conflict(const Board *board, char message[MESSAGE_SIZE]) {
-  Conflicts conflicts;
-  conflicts_find(board, &conflicts);
-  conflicts_describe(&conflicts, 0, message);
+void explain_conflict(const Rules *rules, const AnyBoard *board, char message[MESSAGE_SIZE]) {
+  AnyConflicts conflicts;
+  rules_find_conflicts(rules, board, &conflicts);
+  rules_describe_conflict(rules, board, &conflicts, 0, message);
 }
 
 /* Whether a REAL is exactly an integer. As in SQLite's affinity, the ends of the range do not

@@ -1,8 +1,8 @@
-/* From an SQL value to the core's bytes, and its verdict on them. */
+/* From an SQL value to the core's bytes, a board or a number. */
 #ifndef SUDOKU_ARGUMENT_H
 #define SUDOKU_ARGUMENT_H
 
-#include "../core/read/read.h"
+#include "../core/rules/rules.h"
 #include "host.h"
 
 INTERNAL int input_from_any_value(sqlite3_value *value, int type, Input *input);
@@ -31,14 +31,8 @@ typedef struct {
 /* Returns SQLITE_ROW, SQLITE_DONE for NULL, or an error. The value is left as it is. */
 INTERNAL int number_from_value(sqlite3 *db, sqlite3_value *value, Number *number);
 
-/* A plain board goes from SQLite's buffer straight to the kernel. Any other is called malformed. */
-static inline Verdict judge_plain(const Input *input) {
-  return may_be_plain(input) ? loaded_kernel->check(input->bytes) : BOARD_MALFORMED;
-}
-
-INTERNAL Verdict judge_any_form(const Input *input);
-
 /* The sudoku_error text of a board that has a conflict. */
-INTERNAL void explain_conflict(const Board *board, char message[MESSAGE_SIZE]);
+INTERNAL void explain_conflict(const Rules *rules, const AnyBoard *board,
+                               char message[MESSAGE_SIZE]);
 
 #endif

@@ -1,51 +1,63 @@
-/* sudoku_candidates(board): a row for each digit that a blank's peers leave it. The board may have
- * conflicts.
+/* sudoku_candidates(board [, rules]): a row for each digit that a blank's peers leave it. The board
+ * may have conflicts.
  *
  *   SELECT row, col, group_concat(digit, '') FROM sudoku_candidates(board) GROUP BY row, col; */
-#include "../core/rate/rate.h"
 #include "argument.h"
-#include "table.h"
+#include "rules.h"
 
 enum { CANDIDATE_ROW, CANDIDATE_COL, CANDIDATE_DIGIT, CANDIDATE_COLUMNS };
 
 typedef struct {
   Cursor base;
-  Marks marks;
-  int at; /* 9 * cell + digit */
+  int size, cell;
+  uint32_t digits[MOST_CELLS]; /* of each cell; the current row is the lowest that `cell` has */
 } CandidatesCursor;
+
+static int skip_to_candidate(CandidatesCursor *cursor) {
+  int cells = cursor->size * cursor->size;
+  while (cursor->cell < cells && cursor->digits[cursor->cell] == 0) cursor->cell++;
+  return row_if(cursor->cell < cells);
+}
 
 static int candidates_next(Cursor *base) {
   CandidatesCursor *cursor = (CandidatesCursor *)base;
-  while (++cursor->at < MOST_CANDIDATES) {
-    if (cursor->marks.digits[cursor->at / 9] >> cursor->at % 9 & 1) return SQLITE_ROW;
-  }
-  return SQLITE_DONE;
+  cursor->digits[cursor->cell] &= cursor->digits[cursor->cell] - 1;
+  return skip_to_candidate(cursor);
 }
 
 static int candidates_start(Cursor *base, sqlite3_value **argv) {
   CandidatesCursor *cursor = (CandidatesCursor *)base;
-  Board board;
-  int rc = board_from_value(argv[0], &board);
+  Input input;
+  const Rules *rules;
+  AnyBoard board;
+  int rc = input_from_value(argv[0], &input);
+  if (rc == SQLITE_ROW) rc = optional_rules(base, argv, &rules);
   if (rc != SQLITE_ROW) return rc;
-  marks_from_board(&cursor->marks, &board);
-  cursor->at = -1;
-  return candidates_next(base);
+  if (!rules_read(rules, &input, &board)) return SQLITE_DONE;
+  rules_candidates(rules, &board, cursor->digits);
+  cursor->size = rules_size(rules);
+  cursor->cell = 0;
+  return skip_to_candidate(cursor);
 }
 
 static void candidates_column(Cursor *base, sqlite3_context *context, int column) {
-  int at = ((const CandidatesCursor *)base)->at;
-  const int numbers[] = {row_of(at / 9), column_of(at / 9), at % 9};
+  const CandidatesCursor *cursor = (const CandidatesCursor *)base;
+  const int numbers[] = {cursor->cell / cursor->size, cursor->cell % cursor->size,
+                         __builtin_ctz(cursor->digits[cursor->cell])};
   sqlite3_result_int(context, numbers[column] + 1);
 }
 
 INTERNAL const Table candidates_table = {
     .name = "sudoku_candidates",
-    .parameters = "board",
+    .parameters = "board [, rules]",
     .schema =
         "CREATE TABLE x(\"row\" INTEGER, col INTEGER, digit INTEGER, sudoku_input TEXT HIDDEN,"
-        " PRIMARY KEY(sudoku_input, \"row\", col, digit)) WITHOUT ROWID",
+        " sudoku_rules TEXT HIDDEN, PRIMARY KEY(sudoku_input, sudoku_rules, \"row\", col, digit)) "
+        "WITHOUT ROWID",
     .visible_columns = CANDIDATE_COLUMNS,
-    .arguments = 1,
+    .arguments = 2,
+    .hidden = {"sudoku_input", "sudoku_rules"},
+    .is_last_optional = true,
     .usual_rows = 200,
     .order = {CANDIDATE_ROW, CANDIDATE_COL, CANDIDATE_DIGIT},
     .ordered_by = 3,

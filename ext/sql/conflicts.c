@@ -1,9 +1,9 @@
-/* sudoku_conflicts(board): a row for each repeated cell in each unit, or one for a malformed value.
+/* sudoku_conflicts(board [, rules]): a row for each repeated cell in each unit, or one for a
+ * malformed value.
  *
  *   SELECT id, message FROM puzzles, sudoku_conflicts(board); */
-#include "../core/units.h"
 #include "argument.h"
-#include "table.h"
+#include "rules.h"
 
 enum {
   CONFLICT_KIND,
@@ -20,26 +20,34 @@ typedef struct {
   int index;
   bool malformed;
   char cause[MESSAGE_SIZE]; /* if malformed */
-  Conflicts conflicts;      /* if not */
+  const Rules *rules;       /* these three if not */
+  AnyBoard board;
+  AnyConflicts conflicts;
 } ConflictsCursor;
 
-static int conflicts_start(Cursor *base, sqlite3_value **argv) {
-  ConflictsCursor *cursor = (ConflictsCursor *)base;
-  Input input;
-  int rc = input_from_value(argv[0], &input);
-  if (rc != SQLITE_ROW) return rc;
-  if (judge_plain(&input) == BOARD_VALID) return SQLITE_DONE;
-
-  Board board;
+/* Kept apart from the path of a scan. */
+__attribute__((noinline)) static int list_conflicts(ConflictsCursor *cursor, const Rules *rules,
+                                                    const Input *input) {
+  cursor->rules = rules;
   cursor->index = 0;
-  cursor->malformed = !read_board(&input, &board);
+  cursor->malformed = !rules_read(rules, input, &cursor->board);
   if (cursor->malformed) {
-    read_explain(&input, cursor->cause);
+    rules_explain(rules, input, cursor->cause);
   } else {
-    if (board_is_valid(loaded_kernel, &board)) return SQLITE_DONE;
-    conflicts_find(&board, &cursor->conflicts);
+    if (rules_is_valid(loaded_kernel, rules, &cursor->board)) return SQLITE_DONE;
+    rules_find_conflicts(rules, &cursor->board, &cursor->conflicts);
   }
   return SQLITE_ROW;
+}
+
+static int conflicts_start(Cursor *base, sqlite3_value **argv) {
+  Input input;
+  int rc = input_from_value(argv[0], &input);
+  const Rules *rules;
+  if (rc == SQLITE_ROW) rc = optional_rules(base, argv, &rules);
+  if (rc != SQLITE_ROW) return rc;
+  if (rules_judge_plain(loaded_kernel, rules, &input) == BOARD_VALID) return SQLITE_DONE;
+  return list_conflicts((ConflictsCursor *)base, rules, &input);
 }
 
 static int conflicts_next(Cursor *base) {
@@ -53,7 +61,8 @@ static void result_conflict(sqlite3_context *context, const ConflictsCursor *cur
     sqlite3_result_text(context, unit_kind_name(conflict->kind), -1, SQLITE_STATIC);
   } else if (column == CONFLICT_MESSAGE) {
     char message[MESSAGE_SIZE];
-    conflicts_describe(&cursor->conflicts, cursor->index, message);
+    rules_describe_conflict(cursor->rules, &cursor->board, &cursor->conflicts, cursor->index,
+                            message);
     sqlite3_result_text(context, message, -1, SQLITE_TRANSIENT);
   } else {
     const int numbers[] = {conflict->unit, conflict->digit, conflict->row, conflict->col};
@@ -74,12 +83,14 @@ static void conflicts_column(Cursor *base, sqlite3_context *context, int column)
 
 INTERNAL const Table conflicts_table = {
     .name = "sudoku_conflicts",
-    .parameters = "board",
+    .parameters = "board [, rules]",
     .schema = "CREATE TABLE x(kind TEXT, unit INTEGER, digit INTEGER, \"row\" INTEGER, col INTEGER,"
-              " message TEXT, sudoku_input TEXT HIDDEN,"
-              " PRIMARY KEY(sudoku_input, message)) WITHOUT ROWID",
+              " message TEXT, sudoku_input TEXT HIDDEN, sudoku_rules TEXT HIDDEN,"
+              " PRIMARY KEY(sudoku_input, sudoku_rules, message)) WITHOUT ROWID",
     .visible_columns = CONFLICT_COLUMNS,
-    .arguments = 1,
+    .arguments = 2,
+    .hidden = {"sudoku_input", "sudoku_rules"},
+    .is_last_optional = true,
     .usual_rows = 2,
     .cursor_size = sizeof(ConflictsCursor),
     .start = conflicts_start,

@@ -59,6 +59,7 @@ INTERNAL const Table diff_table = {
               " PRIMARY KEY(sudoku_input, sudoku_other, \"row\", col)) WITHOUT ROWID",
     .visible_columns = DIFF_COLUMNS,
     .arguments = 2,
+    .hidden = {"sudoku_input", "sudoku_other"},
     .usual_rows = 50,
     .order = {DIFF_ROW, DIFF_COL},
     .ordered_by = 2,

@@ -98,6 +98,7 @@ INTERNAL const Table each_table = {
               " PRIMARY KEY(sudoku_input, sudoku_key)) WITHOUT ROWID",
     .visible_columns = EACH_COLUMNS,
     .arguments = 1,
+    .hidden = {"sudoku_input"},
     .usual_rows = 1000,
     .order = {EACH_LINE},
     .ordered_by = 1,

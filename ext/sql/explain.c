@@ -118,6 +118,7 @@ INTERNAL const Table explain_table = {
               " sudoku_input TEXT HIDDEN, PRIMARY KEY(sudoku_input, step)) WITHOUT ROWID",
     .visible_columns = EXPLAIN_COLUMNS,
     .arguments = 1,
+    .hidden = {"sudoku_input"},
     .usual_rows = 70,
     .order = {EXPLAIN_STEP},
     .ordered_by = 1,

@@ -56,6 +56,7 @@ INTERNAL const Table repairs_table = {
               " PRIMARY KEY(sudoku_input, repaired)) WITHOUT ROWID",
     .visible_columns = REPAIR_COLUMNS,
     .arguments = 1,
+    .hidden = {"sudoku_input"},
     .usual_rows = 2,
     .order = {REPAIR_ROW, REPAIR_COL},
     .ordered_by = 2,

@@ -2,10 +2,16 @@
 #ifndef SUDOKU_RESULTS_H
 #define SUDOKU_RESULTS_H
 
+#include "../core/rules/rules.h"
 #include "host.h"
 
 static inline void result_board(sqlite3_context *context, const Board *board) {
   sqlite3_result_text(context, (const char *)board->cells, CELLS, SQLITE_TRANSIENT);
+}
+
+static inline void result_any_board(sqlite3_context *context, const Rules *rules,
+                                    const AnyBoard *board) {
+  sqlite3_result_text(context, (const char *)board->cells, rules_cells(rules), SQLITE_TRANSIENT);
 }
 
 /* NULL for a blank. */

@@ -5,11 +5,13 @@
 
 #include "argument.h"
 #include "loans.h"
+#include "rules.h"
 
 typedef void SqlFunction(sqlite3_context *context, int argc, sqlite3_value **argv);
 
 /* questions.c */
-INTERNAL SqlFunction sql_valid, sql_wellformed, sql_error, sql_solved, sql_unique, sql_status;
+INTERNAL SqlFunction sql_valid, sql_valid_with_rules, sql_wellformed, sql_error, sql_solved,
+    sql_unique, sql_status;
 
 /* conversions.c */
 INTERNAL SqlFunction sql_normalize, sql_pretty, sql_clues, sql_count_solutions, sql_solve;
@@ -50,14 +52,14 @@ static inline void raise_error(sqlite3_context *context, const char *cause) {
   sqlite3_result_error(context, message, -1);
 }
 
-INTERNAL void raise_malformed(sqlite3_context *context, const Input *input);
+INTERNAL void raise_malformed(sqlite3_context *context, const Rules *rules, const Input *input);
 
 /* Returns false if the value settles the result: NULL, or an error. */
 static inline bool require_board(sqlite3_context *context, sqlite3_value *value, Board *board) {
   Input input;
   if (!get_input(context, value, &input)) return false;
   if (read_board(&input, board)) return true;
-  raise_malformed(context, &input);
+  raise_malformed(context, NULL, &input);
   return false;
 }
 

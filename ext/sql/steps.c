@@ -57,6 +57,7 @@ INTERNAL const Table steps_table = {
               " PRIMARY KEY(sudoku_input, step)) WITHOUT ROWID",
     .visible_columns = STEP_COLUMNS,
     .arguments = 1,
+    .hidden = {"sudoku_input"},
     .usual_rows = 55,
     .order = {STEP_STEP},
     .ordered_by = 1,

@@ -82,23 +82,26 @@ static int table_best_index(sqlite3_vtab *vtab, sqlite3_index_info *plan) {
     return table_fail(vtab, "too many arguments; call it as %s(%s)", table->name,
                       table->parameters);
 
-  int terms[MAX_ARGUMENTS];
-  for (int i = 0; i < table->arguments; i++) {
-    terms[i] = choose_term(table, plan, i);
-    if (terms[i] >= 0) continue;
+  int terms[MAX_ARGUMENTS], given = 0;
+  for (; given < table->arguments; given++) {
+    terms[given] = choose_term(table, plan, given);
+    if (terms[given] < 0) break;
+  }
+  if (given < table->arguments - table->is_last_optional) {
     /* No error yet: SQLite also asks about each OR term alone, and then picks another plan. */
     plan->idxNum = PLAN_LACKS_ARGUMENT;
     plan->estimatedCost = 1e50;
     plan->estimatedRows = INT32_MAX;
     return SQLITE_OK;
   }
-  for (int i = 0; i < table->arguments; i++) {
+  for (int i = 0; i < given; i++) {
     if (!plan->aConstraint[terms[i]].usable) return SQLITE_CONSTRAINT;
     plan->aConstraintUsage[terms[i]].argvIndex = i + 1;
     plan->aConstraintUsage[terms[i]].omit = 1;
   }
   plan->orderByConsumed = gives_order(table, plan);
-  plan->estimatedCost = table->usual_rows;
+  /* If only the terms of an OR give the optional argument, running once for each term must win. */
+  plan->estimatedCost = table->usual_rows * (given < table->arguments ? 1000.0 : 1.0);
   plan->estimatedRows = table->usual_rows;
   return SQLITE_OK;
 }
@@ -122,7 +125,7 @@ __attribute__((noinline)) static int check_arguments(Cursor *cursor, int plan,
   for (int i = 0; i < table->arguments; i++) {
     if (plan & PLAN_GIVES_TWICE << i && is_number(argv[i]))
       return table_fail(cursor->base.pVtab, "%s is given twice, once as a number",
-                        i == 0 ? "sudoku_input" : "sudoku_other");
+                        table->hidden[i]);
   }
   return SQLITE_OK;
 }
@@ -135,7 +138,7 @@ static const uint8_t *board_sized_text(sqlite3_value *value) {
 
 /* SQLite may free the arguments once xFilter returns. Returns false if out of memory. */
 static bool keep_arguments(Cursor *cursor, sqlite3_value **argv) {
-  for (int i = 0; i < cursor->table->arguments; i++) {
+  for (int i = 0; i < cursor->argc; i++) {
     const uint8_t *text = cursor->table->borrows_arguments ? NULL : board_sized_text(argv[i]);
     if (text) memcpy(cursor->texts[i], text, CELLS);
     sqlite3_value_free(cursor->copies[i]);
@@ -158,14 +161,15 @@ static int cursor_open(sqlite3_vtab *vtab, sqlite3_vtab_cursor **base) {
 
 static int cursor_close(sqlite3_vtab_cursor *base) {
   recall_loans(&((Cursor *)base)->loans);
+  sqlite3_free(((Cursor *)base)->kept);
   for (int i = 0; i < MAX_ARGUMENTS; i++) sqlite3_value_free(((Cursor *)base)->copies[i]);
   sqlite3_free(base);
   return SQLITE_OK;
 }
 
 /* Takes what start() or next() returned. */
-static int arrive(Cursor *cursor, int rc) {
-  if (loans_status(&cursor->loans) != SQLITE_OK) rc = loans_status(&cursor->loans);
+static inline int arrive(Cursor *cursor, int rc) {
+  if (__builtin_expect(is_void(&cursor->loans.lender), 0)) rc = loans_status(&cursor->loans);
   cursor->at_end = rc != SQLITE_ROW;
   if (cursor->at_end && cursor->loans.blocks) recall_loans(&cursor->loans);
   return rc == SQLITE_ROW || rc == SQLITE_DONE ? SQLITE_OK : rc;
@@ -175,8 +179,9 @@ static int cursor_filter(sqlite3_vtab_cursor *base, int plan, const char *plan_n
                          sqlite3_value **argv) {
   Cursor *cursor = (Cursor *)base;
   const Table *table = cursor->table;
-  assert(plan == PLAN_LACKS_ARGUMENT || argc == table->arguments);
-  if (!cursor->at_end) arrive(cursor, SQLITE_DONE); /* the last call was cut short */
+  cursor->argc = argc;
+  if (cursor->loans.blocks) recall_loans(&cursor->loans); /* the last call was cut short */
+  cursor->at_end = true;
   int rc = plan ? check_arguments(cursor, plan, argv) : SQLITE_OK;
   if (rc != SQLITE_OK) return rc;
 
@@ -200,6 +205,10 @@ static int cursor_column(sqlite3_vtab_cursor *base, sqlite3_context *context, in
   int argument = column - cursor->table->visible_columns;
   if (argument < 0 || argument >= cursor->table->arguments) {
     cursor->table->column(cursor, context, column);
+  } else if (argument == cursor->argc ||
+             (cursor->copies[argument] &&
+              sqlite3_value_type(cursor->copies[argument]) == SQLITE_NULL)) {
+    sqlite3_result_text(context, "", 0, SQLITE_STATIC); /* a column of the key is never NULL */
   } else if (cursor->copies[argument]) {
     sqlite3_result_value(context, cursor->copies[argument]);
   } else {

@@ -4,15 +4,17 @@
 
 #include "loans.h"
 
-enum { MAX_ARGUMENTS = 2 };
+enum { MAX_ARGUMENTS = 3 };
 
 typedef struct Table Table;
 
-/* The first member of each table's own cursor. Only table.c changes it. */
+/* The first member of each table's own cursor. Only table.c changes it, but for `kept`. */
 typedef struct {
   sqlite3_vtab_cursor base;
   const Table *table;
   bool at_end;
+  int argc;   /* of this call */
+  void *kept; /* for the table to keep from call to call; from sqlite3_malloc(), or NULL */
   /* For long work. What is borrowed lasts until the call's last row has been read. If the watch
    * stops or a block is refused, table.c raises the error. */
   Loans loans;
@@ -34,6 +36,8 @@ struct Table {
    * become numbers. */
   const char *schema;
   int visible_columns, arguments;
+  const char *hidden[MAX_ARGUMENTS]; /* the arguments' columns, for messages */
+  bool is_last_optional;             /* if it is left out or NULL, its column is an empty text */
 
   /* About how many rows a call gives, for the planner. From some dozens up, it will index the other
    * side of a join instead of scanning it for each row. */
@@ -58,7 +62,7 @@ struct Table {
 static inline int row_if(bool has_row) { return has_row ? SQLITE_ROW : SQLITE_DONE; }
 
 INTERNAL_DATA const Table conflicts_table, each_table, diff_table, repairs_table, steps_table;
-INTERNAL_DATA const Table explain_table, candidates_table;
+INTERNAL_DATA const Table explain_table, candidates_table, solutions_table;
 
 INTERNAL int table_register(sqlite3 *db, const Table *table);
 INTERNAL void table_remove(sqlite3 *db, const Table *table);

@@ -15,6 +15,8 @@
 #define CHAINS "'...652.....29..7...9.....5.2..4.5.378...1...463.8.7..5.2.....7...8..49.....786...'"
 #define HARDEST                                                                                    \
   "'8..........36......7..9.2...5...7.......457....71...3...1....68..85...1..9....4..'"
+#define SMALL "'1.....1..3.....2'"
+#define KILLER "'4x4 cages=aabbcdbecdfeghfi sums=3 8 5 5 5 6 4 3 1'"
 #define SOLUTION "956248173387915264241376895869531742412789356573624981638492517124857639795163428"
 
 /* Between them, these call every function and read every column. */
@@ -34,7 +36,7 @@ static const struct {
     {"SELECT instr(sudoku_debug(), sudoku_version())", "10"},
     {"SELECT sudoku_clues('5')", "sudoku_clues: expected 81 cells, found 1"},
     {"SELECT count(*) FROM sudoku_conflicts",
-     "sudoku_conflicts: missing argument; call it as sudoku_conflicts(board)"},
+     "sudoku_conflicts: missing argument; call it as sudoku_conflicts(board [, rules])"},
     {"SELECT kind || unit || digit || row || col || message || sudoku_input FROM "
      "sudoku_conflicts(" CLASH ")",
      "column94294 at r2c9 repeats in column 9 (also r9c9)" PUZZLE_START "4 "
@@ -88,6 +90,27 @@ static const struct {
      "27"},
     {"SELECT sudoku_generate(0.5)",
      "sudoku_generate: the seed must be a whole number that fits in 64 bits"},
+    {"SELECT sudoku_valid(" SMALL ", 4) + sudoku_wellformed(" SMALL ", '4x4') + sudoku_clues(" SMALL
+     ", 4)",
+     "6"},
+    {"SELECT sudoku_status('................', " KILLER ") || sudoku_unique(" HARDEST
+     ", 'symbols=987654321')",
+     "proper1"},
+    {"SELECT sudoku_solved(sudoku_solve(" SMALL ", 4), " SMALL
+     ", 4) + sudoku_count_solutions(" SMALL ", 9, 4)",
+     "2"},
+    {"SELECT sudoku_distance(sudoku_pretty(" SMALL ", 4), sudoku_normalize(" SMALL ", 4), 4)", "0"},
+    {"SELECT sudoku_error(" SMALL ", column1) FROM (VALUES ('4 regions=ab'), ('6'))",
+     "regions= has 2 labels, and a 4x4 board has 16 cells expected 36 cells, found 16; this may be "
+     "a 4x4 board"},
+    {"SELECT sudoku_valid(" SMALL ", '3x3')",
+     "sudoku_valid: the size must be a square from 4x4 to 25x25"},
+    {"SELECT count(*) FROM sudoku_candidates(" SMALL ", '3x3')",
+     "sudoku_candidates: the size must be a square from 4x4 to 25x25"},
+    {"SELECT kind || length(message || sudoku_rules) FROM (VALUES (" KILLER
+     "), ('4')), sudoku_conflicts('4...............', column1)",
+     "sum123"},
+    {"SELECT solution || sudoku_rules FROM sudoku_solutions(" SMALL ", 4)", "14233214234141324"},
     {"SELECT sudoku_status(" PUZZLE ")", "proper"},
     {"SELECT ltrim(sudoku_canonical(printf('7%.80c', '0')), '.')", "1"},
     {"SELECT sudoku_extract(5.3e80, 1)", "5.3e+80"},

@@ -26,6 +26,11 @@ static int note_statement(unsigned event, void *data, void *statement, void *sql
 
 #define HARD "late(" HARDEST ")"
 
+/* Two boxes leave ten cells of the first row nine digits, which takes very long to learn. */
+#define PIGEONS                                                                                    \
+  "'.........................1234.DEFG................5678.1234................9ABC.5678........." \
+  ".......DEFG.9ABC' || printf('%.516c', '.')"
+
 static const char *const long_calls[] = {
     "SELECT reached(sudoku_extract(" LONG("'[1, 2 word' || char(10)") ", -1))",
     "SELECT reached(sudoku_extract(" LONG("'53..7....' || char(10)") ", 1))",
@@ -34,6 +39,9 @@ static const char *const long_calls[] = {
     "SELECT reached(sudoku_extract(" LONG("'####'") ", 1))",
     "SELECT reached(sudoku_rating(" HARD ", 12))",
     "SELECT reached(sudoku_count_solutions(late(printf('%.81c', '.')), 1000000))",
+    "SELECT reached(sudoku_count_solutions(late(printf('%.256c', '.')), 1000000, 16))",
+    "SELECT reached(sudoku_status(late(" PIGEONS "), 25))",
+    "SELECT reached(count(*)) FROM sudoku_solutions(late(" PIGEONS "), 25)",
     "SELECT reached(board) FROM sudoku_each(" LONG("'word '") ")",
     "SELECT reached(count(*)) FROM sudoku_explain(" HARD ")",
 };

@@ -8,26 +8,38 @@ gives 'sudoku_version() is the VERSION file' "$version" 'SELECT sudoku_version()
 # Released names stay for good. 2048 is SQLITE_DETERMINISTIC, and 2097152 is SQLITE_INNOCUOUS.
 gives 'the functions and their argument counts' 'sudoku_canonical|1|1|1
 sudoku_clues|1|1|1
+sudoku_clues|2|0|1
 sudoku_count_solutions|2|1|1
+sudoku_count_solutions|3|0|1
 sudoku_debug|0|0|1
 sudoku_distance|2|1|1
+sudoku_distance|3|0|1
 sudoku_error|1|1|1
+sudoku_error|2|0|1
 sudoku_extract|2|0|1
 sudoku_generate|1|1|1
 sudoku_generate|2|1|1
 sudoku_normalize|1|1|1
+sudoku_normalize|2|0|1
 sudoku_pretty|1|1|1
+sudoku_pretty|2|0|1
 sudoku_rating|1|1|1
 sudoku_rating|2|0|1
 sudoku_shuffle|2|1|1
 sudoku_solve|1|1|1
+sudoku_solve|2|0|1
 sudoku_solved|1|1|1
 sudoku_solved|2|1|1
+sudoku_solved|3|0|1
 sudoku_status|1|1|1
+sudoku_status|2|0|1
 sudoku_unique|1|1|1
+sudoku_unique|2|0|1
 sudoku_valid|1|1|1
+sudoku_valid|2|0|1
 sudoku_version|0|0|1
-sudoku_wellformed|1|1|1' "SELECT name, narg, flags & 2048 > 0, flags & 2097152 > 0 FROM pragma_function_list
+sudoku_wellformed|1|1|1
+sudoku_wellformed|2|0|1' "SELECT name, narg, flags & 2048 > 0, flags & 2097152 > 0 FROM pragma_function_list
   WHERE name GLOB 'sudoku*' ORDER BY name, narg;"
 gives "the columns of sudoku_conflicts" 'kind|TEXT|0
 unit|INTEGER|0
@@ -35,7 +47,8 @@ digit|INTEGER|0
 row|INTEGER|0
 col|INTEGER|0
 message|TEXT|0
-sudoku_input|TEXT|1' "SELECT name, type, hidden FROM pragma_table_xinfo('sudoku_conflicts');"
+sudoku_input|TEXT|1
+sudoku_rules|TEXT|1' "SELECT name, type, hidden FROM pragma_table_xinfo('sudoku_conflicts');"
 
 columns() { echo "SELECT group_concat(name || ' ' || type || substr('*', 1, hidden), ', ') FROM pragma_table_xinfo('$1');"; }
 gives "the other tables' columns, with * for hidden" \
@@ -44,9 +57,10 @@ row INTEGER, col INTEGER, digit INTEGER, other_digit INTEGER, sudoku_input TEXT*
 row INTEGER, col INTEGER, was INTEGER, digit INTEGER, repaired TEXT, sudoku_input TEXT*
 step INTEGER, row INTEGER, col INTEGER, digit INTEGER, technique TEXT, rating REAL, sudoku_input TEXT*
 step INTEGER, technique TEXT, rating REAL, row INTEGER, col INTEGER, digit INTEGER, removes TEXT, pattern TEXT, chain TEXT, message TEXT, sudoku_input TEXT*
-row INTEGER, col INTEGER, digit INTEGER, sudoku_input TEXT*' \
+row INTEGER, col INTEGER, digit INTEGER, sudoku_input TEXT*, sudoku_rules TEXT*
+solution TEXT, sudoku_input TEXT*, sudoku_rules TEXT*' \
   "$(columns sudoku_each)" "$(columns sudoku_diff)" "$(columns sudoku_repairs)" "$(columns sudoku_steps)" \
-  "$(columns sudoku_explain)" "$(columns sudoku_candidates)"
+  "$(columns sudoku_explain)" "$(columns sudoku_candidates)" "$(columns sudoku_solutions)"
 
 check="SELECT sudoku_valid('$PUZZLE'), count(*) FROM sudoku_conflicts('$CLASH');"
 gives 'a second .load changes nothing' $'1|2\n1|2' "$check" "$LOAD" "$check"

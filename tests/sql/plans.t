@@ -31,7 +31,8 @@ agrees() {
 # KEY is a column that tells the rows of one call apart, and NULLABLE one that can be NULL. FIRST and
 # SECOND are conditions that some rows meet. The rows in `truth` come from plain calls, for the boards
 # that meet $where. For a second argument, $call has @ for the one that varies, $input names its
-# column, and $rest equates the other. $order has the columns by which the rows ascend, if not KEY.
+# column, and $rest equates the other. $order has the columns by which the rows ascend, if not KEY. $spare
+# has an optional argument that $call leaves out.
 try_plans() {
   local table=$1 key=$2 nullable=c.$3 first=$4 second=$5 c
   local order=${order:-c.$key} input=${input:-sudoku_input} call=${call:-@} rest=${rest:-1}
@@ -97,12 +98,12 @@ try_plans() {
     "p, $table c WHERE $rest AND ($first OR $input = p.board)"; do
     raises "FROM ${from:0:60} lacks an argument" "$table: missing argument" "SELECT * FROM $from;"
   done
-  raises "$table takes no further argument" 'too many arguments' "SELECT * FROM $table(${call/@/1}, 1);"
+  raises "$table takes no further argument" 'too many arguments' "SELECT * FROM $table(${call/@/1}${spare:-}, 1);"
 }
 
 tried=()
 use_boards "$(board_with_cells "$PUZZLE" r1c1=2)" "$CLASH" "${PUZZLE%.}5"
-try_plans sudoku_conflicts message digit 'c.row IN (1, 2)' 'c.col = 1'
+spare=', 9' try_plans sudoku_conflicts message digit 'c.row IN (1, 2)' 'c.col = 1'
 
 gives 'the rows of sudoku_conflicts are those that plain SQL finds' '1|0|0' "
 WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT 81),
@@ -114,11 +115,11 @@ WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT 81),
   found AS (
     SELECT kind, unit, digit, a.row, a.col,
       printf('%d at r%dc%d repeats in %s %d (also %s)', digit, a.row, a.col, kind, unit,
-        group_concat(printf('r%dc%d', b.row, b.col), ', ')), board
+        group_concat(printf('r%dc%d', b.row, b.col), ', ')), board, ''
     FROM cells a JOIN cells b USING (board, kind, unit, digit) WHERE (a.row, a.col) <> (b.row, b.col)
     GROUP BY board, kind, unit, a.row, a.col
     UNION ALL
-    SELECT 'malformed', NULL, NULL, NULL, NULL, 'expected 81 cells, found ' || length(board), board
+    SELECT 'malformed', NULL, NULL, NULL, NULL, 'expected 81 cells, found ' || length(board), board, ''
     FROM p WHERE length(board) < 81)
 SELECT count(*) > 0, (SELECT count(*) FROM (SELECT * FROM found EXCEPT SELECT * FROM truth)),
   (SELECT count(*) FROM (SELECT * FROM truth EXCEPT SELECT * FROM found)) FROM found;"
@@ -141,7 +142,15 @@ where='sudoku_wellformed(board) IS NOT 0' call="$other, @" rest="sudoku_input = 
 use_boards "...${SOLUTION:3}" "${SOLUTION:0:78}..." "${SOLUTION:0:79}.."
 where="board IS NOT '$PUZZLE'" try_plans sudoku_steps step technique 'c.step = 1' 'c.digit > 4'
 where="board IS NOT '$PUZZLE'" try_plans sudoku_explain step chain 'c.step = 1' 'c.digit > 4'
-where="board IS NOT '$PUZZLE' AND id < 10" order='c.row, c.col, c.digit' try_plans sudoku_candidates col digit 'c.col = 1' 'c.digit > 4'
+where="board IS NOT '$PUZZLE' AND id < 10" order='c.row, c.col, c.digit' spare=', 9' try_plans sudoku_candidates col digit 'c.col = 1' 'c.digit > 4'
+
+rules="'9x9 diagonal'"
+call="@, $rules" rest="sudoku_rules = $rules" try_plans sudoku_conflicts message digit 'c.row < 4' 'c.col = 1'
+use_boards "${SOLUTION//[12]/.}" "${SOLUTION//[78]/.}" "${SOLUTION//[79]/.}"
+where="board IS NOT '$PUZZLE'" spare=', 9' try_plans sudoku_solutions solution solution "c.solution < '956248173387'" "c.solution > '956248173387'"
+gives 'the same board under two rules keeps both sets of rows' '864|864' "SELECT count(*), (SELECT count(*) FROM sudoku_solutions
+    WHERE (sudoku_input = '${EMPTY:0:16}' AND sudoku_rules = '4' AND solution > '') OR (sudoku_input = '${EMPTY:0:16}' AND sudoku_rules = '4 boxes=none'))
+  FROM sudoku_solutions('${EMPTY:0:16}') WHERE sudoku_rules IN ('4', '4 boxes=none');"
 
 for query in 'explain(?) ORDER BY step' 'steps(?) ORDER BY step' 'each(?) ORDER BY line' 'diff(?, ?) ORDER BY row, col' \
   'repairs(?) ORDER BY row' 'candidates(?) ORDER BY row, col, digit'; do

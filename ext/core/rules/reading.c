@@ -111,9 +111,11 @@ static void put_word(Reading *reading, int cell, Span word) {
 
 /* `Grid 01`, or `Dame 1` above a board that has all those letters as symbols. */
 static bool is_title_line(const Page *page, Span line) {
-  int letters = 0, strangers = 0, places = 0, blank;
+  int letters = 0, strangers = 0, cells = 0, places = 0, blank;
   for (Span word = empty_span(line.start); next_word(&page->text, line, &word);) {
-    if (word.length > 1 && digit_of_word(page, word, &blank) != CELL_UNKNOWN) continue;
+    bool is_cell = digit_of_word(page, word, &blank) != CELL_UNKNOWN;
+    cells += is_cell && !(word.has & CH_LETTER);
+    if (is_cell && word.length > 1) continue;
     for (int at = word.start; at < word.end; at = char_at(&page->text, at).next) {
       Char c = char_at(&page->text, at);
       letters += meaning(c) == CH_LETTER;
@@ -124,7 +126,8 @@ static bool is_title_line(const Page *page, Span line) {
   for (int at = line.start; at < line.end; at = char_at(&page->text, at).next)
     places += (meaning(char_at(&page->text, at)) & (ANY_WORD | ANY_DELIMITER)) != 0;
   bool is_short = places < page->rules->size - 1 && !(line.has & CH_OPEN);
-  return strangers >= 2 || (letters > 0 && is_short);
+  bool is_row_with_typo = cells >= page->rules->size - 1; /* `1,NA,0,4` */
+  return (strangers >= 2 && !is_row_with_typo) || (letters > 0 && is_short);
 }
 
 /* Whether a line that looks like a rule has blanks instead: `- - - -`, `----` or `"-",`. */
@@ -263,11 +266,22 @@ static int read_fields(Reading *reading, Span line, int width, bool has_frame) {
   return column - has_frame;
 }
 
-/* Whether the board cannot lie any further down or to the right, since its first row, or its first
- * column, has a digit. Empty fields past its end are then padding. */
-static bool is_anchored(const Reading *reading, int step) {
-  for (int i = 0; i < reading->page->rules->size; i++) {
-    if (reading->board->cells[i * step] != BLANK) return true;
+/* The row at which the board starts, if the empty rows around it leave one choice. Else -1. */
+static int find_first_row(const Page *page, int *rows) {
+  int first_filled = -1, last_filled = -1, size = page->rules->size;
+  *rows = 0;
+  for (Span line = empty_span(page->start); next_board_line(page, &line); ++*rows) {
+    if (line.has & ANY_WORD) last_filled = *rows;
+    if (first_filled < 0) first_filled = last_filled;
+  }
+  int lowest = last_filled < size ? 0 : last_filled + 1 - size;
+  int highest = first_filled < *rows - size ? first_filled : *rows - size;
+  return lowest == highest ? lowest : -1;
+}
+
+static bool has_digit_in_first_column(const Rules *rules, const AnyBoard *board) {
+  for (int cell = 0; cell < rules->cells; cell += rules->size) {
+    if (board->cells[cell] != BLANK) return true;
   }
   return false;
 }
@@ -275,20 +289,23 @@ static bool is_anchored(const Reading *reading, int step) {
 static void read_other_sheet(Reading *reading) {
   const Page *page = reading->page;
   const Rules *rules = page->rules;
+  int rows, first_row = find_first_row(page, &rows), first_fields = 0;
+  int width = rows == 1 ? rules->cells : rules->size;
+  bool has_frame = false;
   Span line = empty_span(page->start);
-  next_board_line(page, &line);
-  int start = text_skip(&page->text, line.start, CH_SPACE), first_fields = 0;
-  bool has_frame = page->delimiter == CH_BAR && meaning(char_at(&page->text, start)) == CH_BAR;
-  int width = next_board_line(page, (Span[]){line}) ? rules->size : rules->cells;
-  do {
-    bool is_padding =
-        reading->count == rules->cells && !(line.has & ANY_WORD) && is_anchored(reading, 1);
-    int fields = is_padding ? first_fields : read_fields(reading, line, width, has_frame);
+  memset(reading->board->cells, BLANK, sizeof reading->board->cells);
+  for (int row = 0; next_board_line(page, &line); row++) {
+    if (first_row >= 0 && (row < first_row || row >= first_row + rules->size)) continue;
+    int indent = text_skip(&page->text, line.start, CH_SPACE);
+    if (first_fields == 0) has_frame = meaning(char_at(&page->text, indent)) == CH_BAR;
+    int fields = read_fields(reading, line, width, has_frame);
     if (first_fields == 0) first_fields = fields;
     if (fields < width || fields != first_fields) note_slip(reading, SLIP_FIELDS, line.end, fields);
-    reading->count += is_padding ? 0 : width == rules->cells ? fields : width;
-  } while (next_board_line(page, &line));
-  if (reading->count == rules->cells && first_fields > width && !is_anchored(reading, rules->size))
+    reading->count += rows == 1 ? fields : width;
+  }
+  /* Empty fields to the right are padding, unless the board could as well lie further over. */
+  if (reading->count == rules->cells && first_fields > width &&
+      !has_digit_in_first_column(rules, reading->board))
     note_slip(reading, SLIP_FIELDS, page->start, first_fields);
 }
 

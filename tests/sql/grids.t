@@ -1,0 +1,173 @@
+#!/usr/bin/env bash
+# The argument `rules`: its clauses, its data, boards of other sizes, and each function with it.
+. tests/lib.sh
+
+SMALL=1.....1..3.....2 FULL=1423321423414132 NONE=${EMPTY:0:16}
+CAGES=aabbcdbecdfeghfi SUMS='3 8 5 5 5 6 4 3 1'
+dots() { printf "%$1s" '' | tr ' ' .; }
+
+# The checks wait in a queue, and run in one shell. says NAME WANT EXPRESSION
+names=() wants=() queries=()
+says() { names+=("$1") wants+=("$2") queries+=("SELECT replace(coalesce($3, 'NULL'), char(10), '/');"); }
+text() { echo "replace(replace('$1', '\\n', char(10)), '\\t', char(9))"; }
+reads() { says "reads: $1" "$2" "sudoku_normalize($(text "$3"), '${4:-4}')"; }
+refuses() { says "refuses: $1" "$2" "sudoku_error($(text "$3"), $(text "${4:-4}"))"; }
+counts() { says "$1" "$2" "sudoku_count_solutions('$NONE', 1000, $(text "$3"))"; }
+conflicts() { says "$1" "$2" "(SELECT group_concat($3, '/') FROM sudoku_conflicts('$4', '$5'))"; }
+
+# Clauses
+counts 'any order and case, with commas' 48 ' DIAGONAL,4X4 , Boxes = 2x2\n'
+counts 'a Latin square' 576 'boxes=none 4'
+counts 'boxes that are rows' 576 '4 boxes=1x4'
+says 'a size may be a number' 1 "sudoku_valid('$SMALL', 4)"
+for size in 6:2x3 8:2x4 10:2x5 12:3x4 20:4x5; do
+  says "the boxes of ${size%:*} are ${size#*:}" 1 \
+    "sudoku_pretty('$(dots $((${size%:*} ** 2)))', ${size%:*}) = sudoku_pretty('$(dots $((${size%:*} ** 2)))', '${size/:/ boxes=}')"
+done
+for regions in AABBAABBCCDDCCDD '0 0 1 1\n0 0 1 1\n2 2 3 3\n2 2 3 3' 'aaAA\naaAA\nbbBB\nbbBB' '[[1,1,2,2],[1,1,2,2],[3,3,4,4],[3,3,4,4]]' \
+  '["nw","nw","ne","ne","nw","nw","ne","ne","sw","sw","se","se","sw","sw","se","se"]' 'αα..αα..--γγ--γγ' \
+  '10-10-11-11\n10-10-11-11\n---+---\n12-12-13-13\n12-12-13-13'; do
+  counts "regions=${regions:0:20}" 288 "4x4 regions=$regions"
+done
+counts 'a list ends at the next clause' 48 'regions=1 1 2 2 1 1 2 2 3 3 4 4 3 3 4 4 diagonal 4x4'
+counts 'even at a bare size' 288 'regions=1 1 2 2 1 1 2 2 3 3 4 4 3 3 4 4 4'
+counts 'after sums too' 1 "cages=$CAGES sums=$SUMS 4"
+for cages in .....aa..aa..... '- - - -\n- 0 0 -\n- 0 0 -\n- - - -' ',,,\n,x,x,\n,x,x,\n,,,' '[null,null,null,null,null,7,7,null,null,7,7,null,null,null,null,null]'; do
+  counts "cages=${cages:0:20}" 168 "4 cages=$cages"
+done
+for sums in "$SUMS" '[3,8,5,5,5,6,4,3,1]' '3 . 8 . 5 5 . 5 - - 6 0 4 3 . 1' '3 3 8 8 5 5 8 5 5 5 6 5 4 3 6 1' '3,,8,\n5,5,,5\n,,6,\n4,3,,1'; do
+  counts "sums=${sums:0:20}" 1 "4 cages=$CAGES sums=$sums"
+done
+counts 'sums go by label, not by place' 1 '4 cages=iihhgfhegfdecbda sums=1 3 4 6 5 5 5 8 3'
+counts 'with numbers in order of size' 1 '4 cages=c16 c16 c15 c15 c14 c13 c15 c12 c14 c13 c11 c12 c10 c9 c11 c8 sums=1 3 4 6 5 5 5 8 3'
+counts 'capitals come first' 1 '4 cages=eeddcbdacbDaCBDA sums=1 3 4 6 5 5 5 8 3'
+counts 'unless the labels run a-z and then A-Z' 1 "4 cages=aabbcdbAcdBACDBE sums=$SUMS"
+counts 'a sum out of reach leaves no solution' 0 '4 cages=aa.............. sums=8'
+counts 'so do sums that do not add up' 0 "4 cages=$CAGES sums=4${SUMS:1}"
+
+# Bad data
+refuses 'a region of the wrong size' 'region 2 has 5 cells, and a region has 4' "$SMALL" '4 regions=aabbaabbccbdccdd'
+refuses 'too few labels' 'regions= has 15 labels, and a 4x4 board has 16 cells' "$SMALL" '4 regions=aabbaabbccddccd'
+refuses 'no labels' 'cages= has 0 labels, and a 4x4 board has 16 cells' "$SMALL" '4 cages= sums='
+refuses 'a large cage' 'cage 2 has 5 cells, and a cage has at most 4' "$SMALL" '4 cages=abbbbb..........'
+refuses 'too few sums' 'sums= has 8 numbers; give one for each of the 9 cages, or for each of the 16 cells' "$SMALL" "4 cages=$CAGES sums=${SUMS:2}"
+refuses 'a sum that is no number' 'entry 2 of sums= is not a whole number below 10000' "$SMALL" "4 cages=$CAGES sums=${SUMS/8/8.5}"
+refuses 'two sums' 'cage 1 has two sums, 3 and 4' "$SMALL" "4 cages=$CAGES sums=3 4 . . . . . . . . . . . . . ."
+refuses 'a sum in no cage' 'r1c3 has a sum, and is in no cage' "$SMALL" '4 cages=aa.............. sums=3 . 4 . . . . . . . . . . . . .'
+says 'the scan goes on' 'malformed 0 0 0/proper 1 1 1' "(SELECT group_concat(sudoku_status(b, r) || ' ' || sudoku_valid(b, r) || ' ' ||
+  sudoku_wellformed(b, r) || ' ' || sudoku_unique(b, r), '/') FROM (SELECT '$SMALL' AS b, '4 regions=' || column1 AS r FROM (VALUES ('a'), ('aabbaabbccddccdd'))))"
+
+# Boards
+reads 'symbols from 0' "0F$(dots 254)" "0f$(dots 254)" '16 symbols=0-F'
+reads 'numbers from 0' "0F$(dots 254)" "0 15$(dots 254 | sed 's/./ -/g')" '16 symbols=0-F'
+reads 'letters, or their numbers' "AD${NONE:2}" '1 d 0 0 0 0 0 0 0 0 0 0 0 0 0 0' '4 symbols=a-d'
+reads 'symbols written out' "WORD${NONE:4}" "word${NONE:4}" '4 symbols=WORD'
+reads '9x9 from 0' "08${EMPTY:2}" "08${EMPTY:2}" 'symbols=0-8'
+reads 'a title made of symbols' "$(dots 256)" "Bad 1\\n$(dots 256)" 16
+reads 'only dashes' "$NONE" '- - - -\n- - - -\n- - - -\n- - - -'
+reads 'a Markdown rule among dashes' "1${NONE:1}" '|No|.|\n|---|---|---|---|\n|1|-|-|-|\n|-|-|-|-|\n|-|-|-|-|\n|-|-|-|-|'
+reads 'a sheet with padding' "$SMALL" 'Quiz 1,,,,\n,,,,\n1,,,,\n,,1,,\n,3,,,\n,,,2,\n,,,,'
+says 'a 9x9 in the usual digits is read as ever' '1 expected 81 cells, found 3' "sudoku_wellformed('0${EMPTY:1}', 'diagonal') || ' ' || sudoku_error('53.', 'diagonal')"
+refuses 'another size' 'expected 16 cells, found 81; this may be a 9x9 board' "$PUZZLE"
+refuses 'a cell short' 'expected 16 cells, found 15' "${SMALL:1}"
+refuses 'nothing' 'expected 16 cells, found 0' ''
+refuses 'a short row' 'the row that ends at line 2, character 6 has 3 cells; a row has 4' '1 . . .\n. . 1\n. 3 . .\n. . . 2'
+refuses 'a digit too large' "unexpected '5' at line 1, character 2; a cell is a blank, a number up to 4, or one of 1234" "15${SMALL:2}"
+refuses 'a number that is no symbol' "unexpected '1' at line 1, character 1; a cell is a blank, a number up to 4, or one of 2468" "1$(dots 15 | sed 's/./ ./g')" '4 symbols=2468'
+refuses 'zeros and dots' 'the blank at line 1, character 2 is written otherwise than those before it; if 0 is a digit, use symbols=0-F' "0$(dots 255)" 16
+refuses 'dots and stars' 'the blank at line 1, character 16 is written otherwise than those before it' "${NONE:1}*"
+refuses 'uneven runs' 'the run of 3 cells at line 1, character 6 does not line up with the others' '1... ..1 ..3.. ...2'
+refuses 'a lost bracket' 'the brackets do not match at line 1, character 18' "[$SMALL"
+refuses 'a spare bracket' 'the brackets do not match at line 1, character 17' "$SMALL]"
+refuses 'a short line of a sheet' 'line 2 has 3 fields; a row has 4' '1,,,\n,,1\n,3,,\n,,,2'
+refuses 'two cells in a field' "unexpected '2' at line 1, character 3; a cell is a blank, a number up to 4, or one of 1234" '1 2,,,\n,,1,\n,3,,\n,,,2'
+refuses 'a sheet that could lie further right' 'line 1 has 5 fields; a row has 4' ',1,,,\n,,1,,\n,3,,,\n,,,2,'
+refuses 'or further down' 'expected 16 cells, found 20' ',,,\n,,1,\n,3,,\n,,,2\n,,,'
+refuses 'a first row with a bad word' "unexpected 'N' at line 1, character 3; a cell is a blank, a number up to 4, or one of 1234" '1,NA,0,0\n0,0,1,0\n0,3,0,0\n0,0,0,2'
+refuses 'a first row that passes for a title' 'expected 16 cells, found 12; line 1 was skipped as a title' '1oo.\n..1.\n.3..\n...2'
+says 'refuses: a number' "a number, not text; a column not declared TEXT loses a board's leading zeros, or more" 'sudoku_error(1000001003000002, 4)'
+says 'refuses: too much' 'the value is over the limit of 65536 bytes' 'sudoku_error(zeroblob(65537), 4)'
+
+# Conflicts
+conflicts 'each kind, in order' 'row 1/row 1/region 1/region 1/cage 1/cage 1/sum 1/sum 1' "kind || ' ' || unit" "11${NONE:2}" "4 regions=aabbaabbccddccdd cages=$CAGES sums=$SUMS"
+conflicts 'diagonals' '3 at r1c4 repeats in diagonal 2 (also r4c1)/3 at r4c1 repeats in diagonal 2 (also r1c4)' message '...3........3...' '4 diagonal'
+conflicts 'a digit is a number, and the message has its symbol' '16 G at r1c1 repeats in column 1 (also r16c1)/16 G at r16c1 repeats in column 1 (also r1c1)' \
+  "digit || ' ' || message" "g$(dots 239)G$(dots 15)" 16
+conflicts 'a full cage' '1 at r1c1 is in cage 1, which adds up to 5; its sum is 3/4 at r1c2 is in cage 1, which adds up to 5; its sum is 3' message "14${NONE:2}" "4 cages=$CAGES sums=$SUMS"
+conflicts 'a cage that has reached its sum' '3 at r1c1 is in cage 1, which adds up to 3 with 1 blank left; its sum is 3' message "3${NONE:1}" "4 cages=$CAGES sums=$SUMS"
+says 'a long list is cut short' '1 at r1c1 repeats in row 1 (also r1c2, r1c3, r1c4, r1c5, r1c6, r1c7, r1c8, r1c9 and 16 more)' "sudoku_error('$(dots 625 | tr . 1)', 25)"
+
+# The other functions
+says 'pretty' '1 . | . ./. . | 1 ./----+----/. 3 | . ./. . | . 2' "sudoku_pretty('$SMALL', 4)"
+says 'pretty without boxes' '1 . . ./. . 1 ./. 3 . ./. . . 2' "sudoku_pretty('$SMALL', '4 boxes=none')"
+says 'solve, clues and distance' "$FULL 4 12" "sudoku_solve('$SMALL', 4) || ' ' || sudoku_clues('$SMALL', 4) || ' ' || sudoku_distance('$SMALL', '$FULL', 4)"
+says 'solved' 1000 "sudoku_solved('$FULL', '$SMALL', 4) || sudoku_solved('$FULL', '2${NONE:1}', 4) || sudoku_solved('$SMALL', '$SMALL', 4) || sudoku_solved('$FULL', '$FULL', '4 diagonal')"
+says 'each status' 'malformed conflicting unsolvable ambiguous proper solved' \
+  "(SELECT group_concat(sudoku_status(column1, 4), ' ') FROM (VALUES ('1'), ('11${NONE:2}'), ('123....4${NONE:8}'), ('$NONE'), ('$SMALL'), ('$FULL')))"
+says 'no solution is NULL' NULL "sudoku_solve('123....4${NONE:8}', 4)"
+says 'candidates see cages' '122 124' "(SELECT group_concat(row || col || digit, ' ') FROM sudoku_candidates('1${NONE:2}3', '4 cages=.a.............a') WHERE row = 1 AND col = 2)"
+says 'solutions, each once' '288 288 288' "(SELECT count(*) || ' ' || count(DISTINCT solution) || ' ' || sum(sudoku_solved(solution, solution, 4)) FROM sudoku_solutions('$NONE', 4))"
+says 'of a classic board' "$SOLUTION" "(SELECT group_concat(solution) FROM sudoku_solutions('$PUZZLE'))"
+says 'a LIMIT bounds the work' 3 "(SELECT count(*) FROM (SELECT * FROM sudoku_solutions('$(dots 625)', 25) LIMIT 3))"
+says 'none for a bad board' 0 "(SELECT count(*) FROM (VALUES ('1'), ('11${NONE:2}'), (NULL)), sudoku_solutions(column1, 4))"
+says 'NULL rules give NULL, and no rows' NULL "coalesce(sudoku_valid('$SMALL', NULL), sudoku_status('1', NULL), sudoku_clues('1', NULL),
+  (SELECT kind FROM sudoku_conflicts('1', NULL)), (SELECT 1 FROM sudoku_solutions('$PUZZLE', NULL)))"
+
+# Two boxes leave ten cells of the first row nine digits, which takes very long to learn.
+pigeons="'$(dots 25)1234.DEFG$(dots 16)5678.1234$(dots 16)9ABC.5678$(dots 16)DEFG.9ABC$(dots 516)', '25 effort=0.002'"
+says 'a search that gives up' 'unknown NULL' "sudoku_status($pigeons) || ' ' || quote(sudoku_unique($pigeons))"
+says 'an empty 25x25 is soon answered' ambiguous "sudoku_status('$(dots 625)', '25 effort=0.1')"
+
+succeeds 'the queries run' sql "${queries[@]}"
+for i in "${!names[@]}"; do
+  IFS= read -r got
+  is "${names[i]}" "$got" "${wants[i]}"
+done <<<"$OUT"
+
+for call in "sudoku_solve($pigeons)" "sudoku_count_solutions(${pigeons/, /, 2, })" "* FROM sudoku_solutions($pigeons)"; do
+  raises "${call%%(*} says how to go on" 'the search gave up; to let it work longer, raise effort=' "SELECT $call;"
+done
+raises 'a conversion raises on bad data' 'sudoku_normalize: regions= has 1 label,' "SELECT sudoku_normalize('$SMALL', '4 regions=a');"
+raises 'and on either of two boards' 'sudoku_distance: expected 16 cells, found 1' "SELECT sudoku_distance('$SMALL', '1', 4);"
+list='use boxes=, diagonal, regions=, symbols=, effort=, cages=, sums=, or a size'
+while IFS='|' read -r rules message; do
+  raises "the rules '$rules' raise" "sudoku_valid: $message" "SELECT sudoku_valid('1', '$rules');"
+done <<END
+killer|unknown clause 'killer'; $list
+4 cages=$CAGES total=5|unknown clause 'total'; $list
+%s%s%n-and-a-long-tail|unknown clause '%s%s%n-and-a-...'; $list
+4=4|unknown clause '4'
+26|the size must be a square from 4x4 to 25x25
+4x6|the size must be a square
+4 4|the size is given twice
+diagonal diagonal|diagonal is given twice
+diagonal=1|diagonal takes no value
+boxes 3x3|boxes needs = and a value
+7|a 7x7 grid has no boxes; give regions=, or boxes=none for a Latin square
+boxes=2x4|boxes= must be none, or rows x columns that make 9 cells
+symbols=0-9|symbols= must be 9 different digits or letters, written out or as a range such as 0-8
+4 symbols=ABCa|symbols= must be 4 different
+4 symbols=1-|symbols= must be 4 different
+effort=0|effort= must be a number from 0.001 to 1000000
+sums=1|sums= needs cages=
+END
+raises 'so do rules that are too long' 'sudoku_conflicts: the rules are over the limit of 65536 bytes' "SELECT * FROM sudoku_conflicts('1', zeroblob(65537));"
+raises 'rules work in a CHECK' 'CHECK constraint failed' "PRAGMA trusted_schema = OFF; CREATE TABLE t(b TEXT CHECK (sudoku_valid(b, '4x4')));" \
+  "INSERT INTO t VALUES ('$SMALL');" "INSERT INTO t VALUES ('11${NONE:2}');"
+raises 'but not in an index' 'non-deterministic' "CREATE TABLE t(b); CREATE INDEX i ON t(sudoku_valid(b, '4x4'));"
+
+# With the classic rules, every function equals its released form on every case of the reader.
+# shellcheck source=tests/cases.sh
+. "$ROOT/tests/cases.sh"
+write_cases
+same() { echo "(SELECT $1) IS (SELECT ${1/\)/, r)})"; }
+rows_of() { echo "(SELECT group_concat($2) FROM sudoku_$1(v)) IS (SELECT group_concat($2) FROM sudoku_$1(v, r))"; }
+gives 'the classic rules change no answer' '1|0' "SELECT count(*) > 300, sum(NOT ($(same 'sudoku_valid(v)') AND $(same 'sudoku_wellformed(v)')
+    AND $(same 'sudoku_error(v)') AND $(same 'sudoku_status(v)') AND $(same 'sudoku_unique(v)') AND $(same 'sudoku_solved(v, v)')
+    AND $(rows_of conflicts 'kind || message') AND $(rows_of candidates 'row || col || digit')
+    AND CASE WHEN sudoku_wellformed(v) THEN $(same 'sudoku_normalize(v)') AND $(same 'sudoku_pretty(v)') AND $(same 'sudoku_clues(v)')
+      AND $(same 'sudoku_solve(v)') AND $(same 'sudoku_count_solutions(v, 3)') AND $(same "sudoku_distance(v, '$PUZZLE')") ELSE 1 END))
+  FROM (SELECT data AS v FROM fsdir('cases') WHERE data NOT NULL UNION ALL VALUES ('$PUZZLE'), ('${SOLUTION//[12]/.}'), ('$SOLUTION'), (5)),
+    (SELECT column1 AS r FROM (VALUES (''), ('9x9'), ('boxes=3x3 symbols=1-9 effort=2')));"
+
+done_testing
