@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 packages=(
   make gcc g++ git sqlite3 sqlite3-doc libsqlite3-dev binutils
-  clang llvm clang-format clang-tidy libclang-rt-dev shellcheck gcovr qqwing
+  clang llvm clang-format clang-tidy libclang-rt-dev shellcheck gcovr qqwing minisat
   python3 python3-pip python3-venv python3-setuptools python3-wheel python3-wheel-whl
   flake8 mypy python3-typeshed python3-apsw musl
   qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 wine wine64

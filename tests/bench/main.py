@@ -10,6 +10,7 @@ import canonical
 import checks
 import finding
 import grading
+import grids
 import puzzles
 import reading
 import solving
@@ -39,3 +40,4 @@ solving.run(db, given or {n: sets[n] for n in ("17-clue", "diabolical", "hardest
 canonical.run(db, sets)
 grading.run(db, sets)
 whole_scale.run(db, sets, Path(os.environ["SHARED_DIR"]))
+grids.run(db, sets, Path(os.environ["SHARED_DIR"]))

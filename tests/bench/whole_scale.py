@@ -25,6 +25,12 @@ def each(timer: Timer, rows: int) -> Timer:
     return lambda: timer() * BOARDS / rows
 
 
+def unit_timer(db: sqlite3.Connection, sets: dict[str, str]) -> Timer:
+    """A timer for BOARDS units."""
+    diabolical = repeated(db, sets["diabolical"], BOARDS)
+    return fresh(db, diabolical, "SELECT sum(sudoku_unique(board)) FROM fresh", BOARDS)
+
+
 def bands(db: sqlite3.Connection, folder: Path, unit: Timer) -> None:
     """A rating may depend on the arrangement, so these are not shuffled."""
     for file, lowest, highest, most, pairs in BANDS:
@@ -101,7 +107,7 @@ def interrupt(db: sqlite3.Connection, label: str, sql: str, value: str) -> None:
 def run(db: sqlite3.Connection, sets: dict[str, str], shared: Path) -> None:
     print()
     diabolical = repeated(db, sets["diabolical"], BOARDS)
-    unit = fresh(db, diabolical, "SELECT sum(sudoku_unique(board)) FROM fresh", BOARDS)
+    unit = unit_timer(db, sets)
     seeded(db, sets["diabolical"], unit)
     interrupt(db, "sudoku_extract", "SELECT sudoku_extract(?, -1)", "[1, 2 word\n" * 6_000_000)
     if not (shared / "paths").exists():

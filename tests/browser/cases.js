@@ -40,6 +40,17 @@ function values() {
 
 const NUMBERS = ['1', '-1', '2.0', "'3'", '0', '1.5', "'x'", 'NULL', '9223372036854775807'];
 
+const RULES = ["''", "'diagonal'", "'symbols=0-8'", '4', "'%s'", "'regions=ab'", 'NULL'];
+const GRIDS = [
+  ["'1.....1..3.....2'", "'4x4'"],
+  ["'11..,....,..3.,...3'", "'4 diagonal regions=aaabcabbccdbcddd'"],
+  [`'${'.'.repeat(16)}'`, "'4 cages=aabbcdbecdfeghfi sums=3 8 5 5 5 6 4 3 1'"],
+  [`'4${'.'.repeat(15)}'`, "'4 cages=aabbcdbecdfeghfi sums=3 8 5 5 5 6 4 3 1'"],
+  [`'g${'.'.repeat(255)}'`, "'16x16'"],
+  [`'GG${'.'.repeat(254)}'`, "'16x16'"],
+  [`'${'.'.repeat(625)}'`, "'25 diagonal'"],
+];
+
 function queries() {
   const functions = native
     .prepare("SELECT name, narg FROM pragma_function_list WHERE name GLOB 'sudoku*' AND narg > 0")
@@ -49,26 +60,28 @@ function queries() {
     .pluck()
     .all();
   const all = values();
-  const second = (name) =>
-    /solved|distance|diff/.test(name)
-      ? all[below(all.length)]
-      : /generate/.test(name)
-        ? ["'flip'", "'ROTATE90'", "'%s'"][below(3)]
-        : /count/.test(name)
-          ? NUMBERS[below(8)]
-          : /rating/.test(name) && below(2)
-            ? '9.5'
-            : NUMBERS[below(8)];
+  const pick = (list) => list[below(list.length)];
+  // What a call takes after its first argument.
+  const others = (name, value, rules) => {
+    if (/solved|distance|diff/.test(name)) return [below(2) ? value : pick(all), rules];
+    if (/generate/.test(name)) return [pick(["'flip'", "'ROTATE90'", "'%s'"])];
+    if (/rating/.test(name) && below(2)) return ['9.5'];
+    return /count|rating|shuffle|extract/.test(name) ? [NUMBERS[below(8)], rules] : [rules];
+  };
+  const call = (name, count, value, rules) =>
+    `${name}(${[value, ...others(name, value, rules)].slice(0, count).join(', ')})`;
+  const cases = [...all.map((value) => [value, pick(RULES)]), ...GRIDS];
   return [
-    ...all.flatMap((value) => [
-      ...functions.map(({ name, narg }) => {
-        const one = name === 'sudoku_generate' ? NUMBERS[below(NUMBERS.length)] : value;
-        return `SELECT ${name}(${narg === 1 ? one : `${one}, ${second(name)}`})`;
-      }),
-      ...tables.map(
-        (name) =>
-          `SELECT *, typeof(sudoku_input), hex(substr(sudoku_input, 1, 90)) FROM ${name}(${value}${name === 'sudoku_diff' ? `, ${second(name)}` : ''}) LIMIT 90`,
+    ...cases.flatMap(([value, rules]) => [
+      ...functions.map(
+        ({ name, narg }) =>
+          `SELECT ${call(name, narg, name === 'sudoku_generate' ? pick(NUMBERS) : value, rules)}`,
       ),
+      ...tables.map((name) => {
+        const count = /diff|conflicts|candidates|solutions/.test(name) ? 2 : 1;
+        return `SELECT *, typeof(sudoku_input), hex(substr(sudoku_input, 1, 90))
+          FROM ${call(name, count, value, rules)} LIMIT 90`;
+      }),
     ]),
     'SELECT sudoku_version()',
     'SELECT * FROM sudoku_conflicts',

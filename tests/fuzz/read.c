@@ -1,11 +1,23 @@
 /* The libFuzzer target: the reader, the finder, and all that follows them. */
-#include "../core/agreements.h"
+#include "../core/grid_agreements.h"
 
 #include <stdlib.h>
+
+/* An input with an @ is rules, and then a board. */
+static bool rules_agree(const uint8_t *bytes, size_t size, const uint8_t *at) {
+  static Rules rules;
+  char error[MESSAGE_SIZE];
+  Input text = text_input(bytes, (size_t)(at - bytes));
+  if (!rules_parse(&rules, &text, NULL, error)) return strlen(error) < MESSAGE_SIZE - 1;
+  rules.work = 20000;
+  return grid_agrees(&rules, (Input){INPUT_BLOB, at + 1, size - text.size - 1});
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   Input input = {INPUT_BLOB, bytes, size};
   Board board;
+  const uint8_t *at = size > 0 ? memchr(bytes, '@', size) : NULL;
+  if (at && !rules_agree(bytes, size, at)) abort();
   if (!input_agrees(input) || !input_agrees(text_input(bytes, size))) abort();
   if (!finds_agree(input)) abort();
   uint64_t seed = 0;

@@ -24,7 +24,9 @@ mutant core/read/explain.c 'text after the board' 'text behind the board'
 mutant core/read/read.c '".0000000"' '".000000x"'
 
 caught_by sql/plans.t
-mutant sql/conflicts.c 'KEY(sudoku_input, message)' 'KEY(message)'
+mutant sql/conflicts.c 'KEY(sudoku_input, sudoku_rules, message)' 'KEY(sudoku_rules, message)'
+mutant sql/solutions.c 'KEY(sudoku_input, sudoku_rules,' 'KEY(sudoku_input,'
+mutant sql/table.c '&& !plan->aOrderBy[i].desc' ''
 mutant sql/conflicts.c 'TEXT HIDDEN' 'HIDDEN'
 mutant sql/table.c 'exact ? 2 : 0' 'exact ? 0 : 0'
 
@@ -51,6 +53,14 @@ mutant core/rate/chains.c 'return 2 * length;' 'return 2 * length + 2;'
 mutant core/rate/links.c 'member = links->next_member[member];' ''
 mutant core/rate/ladder.c '|= home_of[cell].units;' '|= home_of[cell].units >> FIRST_BOX << FIRST_BOX;'
 mutant core/rate/wings.c 'sees[digit] & peers_of[outer]' 'sees[digit]'
+
+caught_by core/grids.c
+mutant core/rules/checking.c 'repeats[0] |= rows[0] & rows[1];' ''
+mutant core/rules/checking.c 'cage.total >= sum' 'cage.total > sum'
+mutant core/rules/search.c 'if (is_flipped) engine->floor = engine->level;' ''
+mutant core/rules/groups.c 'sum + subtracted * (engine->size - 1)' 'sum + subtracted * engine->size'
+mutant core/rules/follow.c 'others = bit ? others & ~bit : 0;' 'others &= ~bit;'
+mutant core/rules/learn.c 'depth == 0 || !is_redundant' 'depth > 0 && !is_redundant'
 
 caught_by core/seeded.c
 mutant core/solve/generate.c 'places == 1' 'places <= 2'
