@@ -12,7 +12,8 @@ i=0
 for grid in '4x4 diagonal@1..4 .... ..2. 3...' '4 regions=aaab cabb ccdb cddd@[[1,0,0,0],[0,0,0,0],[0,0,1,0],[0,0,0,0]]' \
   '4 cages=aabbcdbecdfeghfi sums=3 8 5 5 5 6 4 3 1@................' $'symbols=A-D 4@a,,,\n,,B,\n,3,,\n,,,d' \
   "cages=${SOLUTION:40}${SOLUTION:0:40} sums=45,45,45,45,45,45,45,45,45@$PUZZLE" "6 boxes=3x2@${EMPTY:0:36}" "12@${EMPTY}C${EMPTY:0:62}"; do
-  printf %s "$grid" >"cases/grid$((i++))"
+  printf %s "$grid" >"cases/grid$i"
+  i=$((i + 1))
 done
 
 read -ra options <<<"$FUZZ_OPTIONS"

@@ -9,7 +9,7 @@ dots() { printf "%$1s" '' | tr ' ' .; }
 # The checks wait in a queue, and run in one shell. says NAME WANT EXPRESSION
 names=() wants=() queries=()
 says() { names+=("$1") wants+=("$2") queries+=("SELECT replace(coalesce($3, 'NULL'), char(10), '/');"); }
-text() { echo "replace(replace('$1', '\\n', char(10)), '\\t', char(9))"; }
+text() { printf "replace(replace('%s', '%s', char(10)), '%s', char(9))" "$1" '\n' '\t'; }
 reads() { says "reads: $1" "$2" "sudoku_normalize($(text "$3"), '${4:-4}')"; }
 refuses() { says "refuses: $1" "$2" "sudoku_error($(text "$3"), $(text "${4:-4}"))"; }
 counts() { says "$1" "$2" "sudoku_count_solutions('$NONE', 1000, $(text "$3"))"; }

@@ -44,7 +44,7 @@ static bool read_line(const Text *text, int at, Line *line) {
   return line->length > 0 && line->digits <= MOST_DIGITS_IN_TITLE;
 }
 
-static bool is_decoration(Glyph glyph) {
+static bool decorates(Glyph glyph) {
   return glyph.means & (CH_DASH | CH_STAR | CH_UNDERSCORE) || glyph.symbol == '=' ||
          glyph.symbol == '.';
 }
@@ -54,8 +54,8 @@ static bool is_decoration(Glyph glyph) {
 static int decoration_from(const Line *line, int from, int step, int typos) {
   int length = 0, marks = 0;
   for (int i = from; length < line->length && line->glyphs[i].means != CH_SPACE; i += step) {
-    if (!is_decoration(line->glyphs[i]) && typos-- == 0) break;
-    marks += is_decoration(line->glyphs[i]);
+    if (!decorates(line->glyphs[i]) && typos-- == 0) break;
+    marks += decorates(line->glyphs[i]);
     if (++length == line->length) break;
   }
   return marks >= 2 ? length : 0;
@@ -68,7 +68,7 @@ static bool is_decorated(const Line *line, bool has_word) {
   int end = line->length - decoration_from(line, line->length - 1, -1, is_set_off);
   if (first == 0 || end == line->length || line->digits + has_word == 0) return false;
   bool is_number = line->length < BAND_CELLS;
-  for (int i = first; i < end; i++) is_number &= !is_decoration(line->glyphs[i]);
+  for (int i = first; i < end; i++) is_number &= !decorates(line->glyphs[i]);
   return is_set_off || is_number;
 }
 

@@ -8,7 +8,7 @@
 #include "finder.h"
 
 enum {
-  FEWEST_CLUES = 9,  /* a table of zeros with a few other digits is no board */
+  FEWEST_DIGITS = 9, /* a table of zeros with a few other digits is no board */
   FEWEST_WORDS = 63, /* of marks; 30 numbers such as `147` may be any list */
   ENDS_WORD = ANY_SEPARATOR | ANY_BRACKET | CH_SLASH | CH_LINE_END,
 };
@@ -78,7 +78,7 @@ static bool is_rule(const Word *word) {
   return word->span.length > 1 && word->clues == 0 && !(word->span.has & (CH_DIGIT | CH_LETTER));
 }
 
-static void add_word(Stretch *stretch, const Word *word, int separator) {
+static void extend_stretch(Stretch *stretch, const Word *word, int separator) {
   stretch->end = word->span.end;
   stretch->words++;
   stretch->symbols += word->span.length;
@@ -97,7 +97,7 @@ static void add_word(Stretch *stretch, const Word *word, int separator) {
 static bool is_board(const Stretch *stretch) {
   /* In a list of pairs, such as `(3, 5), (4, 1)`, two separators take turns. */
   bool is_pairs = 10 * stretch->alternations > 9 * stretch->words;
-  if (stretch->clues < FEWEST_CLUES || !has_several_digits(stretch->clue_set) || is_pairs)
+  if (stretch->clues < FEWEST_DIGITS || !has_several_digits(stretch->clue_set) || is_pairs)
     return false;
   bool has_strangers = stretch->symbols > stretch->cells;
   if (is_about_boards(stretch->words)) return true;
@@ -170,12 +170,12 @@ bool find_overlooked(const Text *text, Watch *watch, Find *find) {
     if (could_be_cells(text, &word)) {
       if (stretch.words == 0)
         stretch.start = between.first_open < 0 ? between.end : between.first_open;
-      add_word(&stretch, &word, between.has);
+      extend_stretch(&stretch, &word, between.has);
     } else if (stretch.words == 0 || is_rule(&word)) {
       continue;
     } else if (stretch.after_stranger ? word.name == stretch.stranger && word.clues == 0
                                       : !is_board(&stretch)) {
-      add_word(&stretch, &(Word){.span = {.end = at, .length = 1}, .cells = 1}, between.has);
+      extend_stretch(&stretch, &(Word){.span = {.end = at, .length = 1}, .cells = 1}, between.has);
       stretch.stranger = word.name;
       stretch.after_stranger = at;
     } else if (is_board(&stretch)) {

@@ -173,7 +173,7 @@ static bool is_mostly_cells(const Field *field) {
 }
 
 /* `1700007919` is a number, and counts only among rows. `53..7...` is not. */
-static bool is_number(const Field *field, int size) {
+static bool is_long_number(const Field *field, int size) {
   enum { MOST_MARKS = 3 }; /* `-1.700.007` */
   return field->numbers > 0 && size == field->cells && size < BAND_CELLS &&
          size - field->digits <= MOST_MARKS;
@@ -200,7 +200,7 @@ static bool piece_from_field(const Text *text, const Scan *scan, const Token *af
   bool is_rule_with_typo = plain == 1 && field->has == 0; /* `----5----+-` */
   if (is_scrap || size >= 2 * CELLS || is_rule_with_typo) return true;
   piece->rows = (size + ROW_CELLS / 2) / ROW_CELLS;
-  if (!is_number(field, size)) piece->weight = ROUGH_ROW_WEIGHT * ((size + 1) / ROW_CELLS);
+  if (!is_long_number(field, size)) piece->weight = ROUGH_ROW_WEIGHT * ((size + 1) / ROW_CELLS);
   return true;
 }
 

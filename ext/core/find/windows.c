@@ -27,11 +27,11 @@ typedef struct {
   int depth, cells, delimiters, slips, run_length;
   int cells_at_bracket[DEEPEST_GROUP + 1], cells_at_quote;
   bool is_uneven; /* it has a bracket inside a row, or runs of two lengths */
-} Group;
+} Bracketed;
 
 /* Returns false if the token shows that the group is no board, or that a part of it is one. A pair
  * inside it, a number or a letter is a slip. */
-static bool add_to_group(Group *group, const Token *token) {
+static bool add_to_group(Bracketed *group, const Token *token) {
   if (token->kind == TOKEN_CELLS) {
     group->is_uneven |= group->cells > 0 && token->cells != group->run_length;
     group->cells += group->run_length = token->cells;
@@ -57,7 +57,7 @@ static bool add_to_group(Group *group, const Token *token) {
 
 void take_group(Lexer *lexer, Token *token) {
   Lexer ahead = *lexer;
-  Group group = {.depth = 1};
+  Bracketed group = {.depth = 1};
   Copy copy;
   copy.size = 0;
   for (Token inner; group.depth > 0; group.delimiters += inner.kind == TOKEN_DELIMITER) {

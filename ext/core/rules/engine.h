@@ -132,7 +132,7 @@ static inline Fact *fact_of(const Engine *engine, Literal literal) {
   return &engine->facts[variable_of(engine, literal)];
 }
 
-static inline bool is_single(uint32_t bits) { return (bits & (bits - 1)) == 0; }
+static inline bool at_most_one(uint32_t bits) { return (bits & (bits - 1)) == 0; }
 
 /* groups.c: borrows the engine's lists, and fills those of slots, groups and totals. */
 INTERNAL bool build_groups(Engine *engine);

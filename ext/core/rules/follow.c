@@ -80,7 +80,7 @@ static inline int last_of(uint32_t bits) { return bits ? __builtin_ctz(bits) : 0
 
 static inline bool follow_last_digit(Engine *engine, int cell) {
   uint32_t left = digits_left(engine, cell);
-  if (!is_single(left) || left & digits_held(engine, cell)) return true;
+  if (!at_most_one(left) || left & digits_held(engine, cell)) return true;
   return imply_here(engine,
                     has_digit(cell, left ? last_of(left) : last_of(engine->slots[cell].open)),
                     LAST_DIGIT, 0);
@@ -88,7 +88,7 @@ static inline bool follow_last_digit(Engine *engine, int cell) {
 
 static inline bool follow_last_slot(Engine *engine, int group, int digit, int if_none) {
   uint32_t places = *places_in(engine, group, digit);
-  if (!is_single(places)) return true;
+  if (!at_most_one(places)) return true;
   return imply_here(
       engine, has_digit(engine->groups[group].slots[places ? last_of(places) : if_none], digit),
       LAST_SLOT, group);
@@ -173,7 +173,7 @@ static bool follow_lock(Engine *engine, int group, int digit) {
 static bool follow_locks(Engine *engine, Literal literal) {
   const Slot *slot = &engine->slots[slot_in(literal)];
   for (int i = engine->level > 0 ? slot->units : 0; i < slot->groups && literal & LACKS; i++) {
-    if (!is_single(*places_in(engine, slot->group[i], digit_in(literal))) &&
+    if (!at_most_one(*places_in(engine, slot->group[i], digit_in(literal))) &&
         !follow_lock(engine, slot->group[i], digit_in(literal)))
       return false;
   }

@@ -111,7 +111,7 @@ bool follow_total(Engine *engine, int index) {
     digits[i] = as_terms(engine, total, i, digits_left(engine, total->cells[i]));
   for (int i = 0; i < total->count; i++) {
     /* A cell that is filled fits if the others do. */
-    if (is_single(digits[i]) && i > 0) continue;
+    if (at_most_one(digits[i]) && i > 0) continue;
     engine->work += 2 * total->count;
     FOR_BITS(digit, as_terms(engine, total, i, digits[i] & ~fitting_digits(total, digits, i))) {
       if (!imply(engine, lacks_digit(total->cells[i], digit), BY_TOTAL, index)) return false;
