@@ -144,6 +144,10 @@ where="board IS NOT '$PUZZLE'" try_plans sudoku_steps step technique 'c.step = 1
 where="board IS NOT '$PUZZLE'" try_plans sudoku_explain step chain 'c.step = 1' 'c.digit > 4'
 where="board IS NOT '$PUZZLE' AND id < 10" order='c.row, c.col, c.digit' spare=', 9' try_plans sudoku_candidates col digit 'c.col = 1' 'c.digit > 4'
 
+gives 'sudoku_candidates keeps each digit of a cell, under OR' 2 "SELECT count(*) FROM sudoku_candidates
+  WHERE (sudoku_input = '$EMPTY' AND row + col + digit = 3)
+    OR (sudoku_input = '$EMPTY' AND row + col = 2 AND digit = 2) OR (sudoku_input = '$SOLUTION' AND row = 1);"
+
 rules="'9x9 diagonal'"
 call="@, $rules" rest="sudoku_rules = $rules" try_plans sudoku_conflicts message digit 'c.row < 4' 'c.col = 1'
 use_boards "${SOLUTION//[12]/.}" "${SOLUTION//[78]/.}" "${SOLUTION//[79]/.}"
