@@ -1,5 +1,5 @@
 /* Explanations and ratings on the whole scale. */
-#include "../../ext/core/rate/chaining.h"
+#include "../../ext/core/chains/chains.h"
 #include "agreements.h"
 #include "tap.h"
 #include "techniques.h"

@@ -1,8 +1,8 @@
 /* The ladder. Each step comes from the first rung that has one, even if a later rung's would rate
  * lower, and a puzzle's rating is that of its hardest step. */
 #include "../bulk/bulk.h"
+#include "../chains/chains.h"
 #include "../solve/solve.h"
-#include "chaining.h"
 
 #include <string.h>
 

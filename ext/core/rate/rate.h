@@ -5,7 +5,7 @@
 
 #include "../check/check.h"
 #include "../lender.h"
-#include "marks.h"
+#include "../marks/marks.h"
 
 typedef enum {
   OUTCOME_STEP,  /* there is a deduction, or a rating */

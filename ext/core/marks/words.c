@@ -9,7 +9,7 @@
  *   %F   the cell that it fills                  %D   the digit that goes there
  *   %X   the cells that lose a mark              %R   all that it concludes
  *   %E   a BUG's extras                          %C   its chain */
-#include "rate.h"
+#include "../rate/rate.h"
 
 #define SWAP "If %c0 held only %d0, those could be swapped for a second solution"
 #define GRAVE                                                                                      \

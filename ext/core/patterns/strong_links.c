@@ -4,7 +4,7 @@
  *   A . . | B . .     A or B is 5, and C or D is 5. A and C share a column, so not both are.
  *   . . . | . x .     Then B or D is 5, and no x, which sees both, is.
  *   C . . | . D . */
-#include "families.h"
+#include "patterns.h"
 
 #include <string.h>
 

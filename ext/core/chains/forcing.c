@@ -9,7 +9,7 @@
  * not clash has every node of its run, since more erased marks never undo a deduction. One that
  * clashes could have any node. If on nodes are common to some sketches, so are off nodes: the other
  * marks of that cell. So only off nodes are compared. */
-#include "chaining.h"
+#include "chains.h"
 
 #define KIND_NAMES(rung)                                                                           \
   { rung " double", rung " cell", rung " house", rung " contradiction" }

@@ -7,7 +7,7 @@
  *   X-wing        . 5 . . 5 .              two rows have 5 only in two columns,
  *                 . x . . x .              so no x is 5
  *                 . 5 . . 5 . */
-#include "families.h"
+#include "patterns.h"
 
 typedef struct {
   unsigned base_digits, cover_digits;

@@ -3,7 +3,7 @@
  * all that keeps it from that state, one of them is true.
  *
  *   12  23  123      all else being so, the third cell is 2: the row has three places for it */
-#include "families.h"
+#include "patterns.h"
 
 /* Returns false if the board is not a few marks from that state. */
 static bool find_extras(const Marks *marks, Candidates *extras) {

@@ -6,7 +6,7 @@
  * In an XYZ-wing the pivot is 123, and x must see it too. A larger wing has a set of n - 1 cells in
  * one unit, and an outer cell with two of their digits. A digit of the outer cell is tied if that
  * cell sees every cell of the set which has it. */
-#include "families.h"
+#include "patterns.h"
 
 static bool try_small_wing(const Marks *marks, int pivot, int one, int other,
                            Deduction *deduction) {

@@ -5,7 +5,7 @@
 #ifndef SUDOKU_FAMILIES_H
 #define SUDOKU_FAMILIES_H
 
-#include "rate.h"
+#include "../rate/rate.h"
 
 static inline void begin_deduction(Deduction *deduction, const char *technique, int tenths,
                                    Wording wording) {

@@ -1,6 +1,6 @@
 /* The branches of a step that runs give, and their complexity: the sum of their sizes, and of the
  * complexities of the different inner steps behind them. */
-#include "chaining.h"
+#include "chains.h"
 
 static Branch branch_to(Run *run, int node) {
   assert(run->state == RUN_EXACT);

@@ -4,7 +4,7 @@
  *
  *   12 . . | 12  . .
  *   12 . . | 123 . .      the 3 is true */
-#include "families.h"
+#include "patterns.h"
 
 typedef struct {
   const Marks *marks;

@@ -6,7 +6,7 @@
  *           ... -> C off --+
  *
  * The parents of an inner step are the erased marks without which its on nodes would not follow. */
-#include "chaining.h"
+#include "chains.h"
 
 /* NOLINTBEGIN(misc-no-recursion): levels nest at most DEPTHS deep */
 

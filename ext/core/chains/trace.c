@@ -1,5 +1,5 @@
 /* The chain behind the current deduction: a list in which each node follows from earlier ones. */
-#include "chaining.h"
+#include "chains.h"
 
 #include <string.h>
 

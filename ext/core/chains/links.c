@@ -3,7 +3,7 @@
  *
  *   a on --> b off ==> c on --> d off      a and b see each other; b and c are partners, the only
  *                                          two marks of a cell or places of a digit in a unit */
-#include "chaining.h"
+#include "chains.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
  * in no way which is left can go.
  *
  *   A = 1/3   B = 2/4   excluders 12 and 14      if A is 1, B can be neither 2 nor 4 */
-#include "families.h"
+#include "patterns.h"
 
 typedef struct {
   const Marks *marks;

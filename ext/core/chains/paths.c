@@ -6,7 +6,7 @@
  *
  * The X pass uses only units, the Y pass turns a node on only within its cell, and the mixed pass
  * uses every rule. Each search is breadth first, and a node keeps its first parent. */
-#include "chaining.h"
+#include "chains.h"
 
 #include <string.h>
 

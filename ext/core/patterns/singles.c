@@ -5,7 +5,7 @@
  *                   . . . | 5 . . | . . .
  *                   1 . 2 | . . . | . . .     the only place for 5 in the left box
  *   naked single    a cell with one mark */
-#include "families.h"
+#include "patterns.h"
 
 static bool report_single(const Marks *marks, Deduction *deduction, int cell, unsigned digit,
                           int unit) {

@@ -7,7 +7,7 @@
  * On nodes are taken before off nodes, and each kind in the order found. A run ends at a clash: a
  * node whose opposite it has reached. From the plus rung up, a run that has nothing left to take
  * looks for patterns on its marks, and then for inner steps. */
-#include "chaining.h"
+#include "chains.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #ifndef SUDOKU_CHAINING_H
 #define SUDOKU_CHAINING_H
 
-#include "families.h"
+#include "../patterns/patterns.h"
 
 static inline int on_node(int candidate) { return 2 * candidate + 1; }
 static inline int off_node(int candidate) { return 2 * candidate; }
