@@ -11,8 +11,8 @@
 void sql_rating(sqlite3_context *context, int argc, sqlite3_value **argv) {
   Board board;
   if (!require_board(context, argv[0], &board)) return;
-  _Alignas(sizeof(CellSet)) Pencil pencil; /* faster, though not needed */
-  int tenths = bulk_rate(loaded_kernel, &board, BULK_CEILING, &pencil);
+  _Alignas(sizeof(CellSet)) BulkMarks bulk; /* faster, though not needed */
+  int tenths = bulk_rate(loaded_kernel, &board, BULK_CEILING, &bulk);
   if (tenths != NO_RATING) result_rating(context, tenths);
 }
 

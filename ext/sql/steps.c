@@ -11,15 +11,15 @@ enum { STEP_STEP, STEP_ROW, STEP_COL, STEP_DIGIT, STEP_TECHNIQUE, STEP_RATING, S
 
 typedef struct {
   Cursor base;
-  Pencil pencil;
+  BulkMarks bulk;
   int step;
   const Technique *technique;
 } StepsCursor;
 
 static int steps_next(Cursor *base) {
   StepsCursor *cursor = (StepsCursor *)base;
-  if (cursor->pencil.blanks == 0) return SQLITE_DONE;
-  cursor->technique = pencil_step(&cursor->pencil);
+  if (cursor->bulk.blanks == 0) return SQLITE_DONE;
+  cursor->technique = bulk_step(&cursor->bulk);
   cursor->step++;
   return SQLITE_ROW;
 }
@@ -29,16 +29,16 @@ static int steps_start(Cursor *base, sqlite3_value **argv) {
   Board puzzle;
   int rc = board_from_value(argv[0], &puzzle);
   if (rc != SQLITE_ROW) return rc;
-  if (!pencil_start(&cursor->pencil, loaded_kernel, &puzzle)) return SQLITE_DONE;
+  if (!bulk_start(&cursor->bulk, loaded_kernel, &puzzle)) return SQLITE_DONE;
   cursor->step = 0;
   return steps_next(base);
 }
 
 static void steps_column(Cursor *base, sqlite3_context *context, int column) {
   const StepsCursor *cursor = (const StepsCursor *)base;
-  int cell = cursor->pencil.last_filled;
+  int cell = cursor->bulk.last_filled;
   if (column == STEP_DIGIT) {
-    result_digit(context, cursor->pencil.board.cells[cell]);
+    result_digit(context, cursor->bulk.board.cells[cell]);
   } else if (column == STEP_TECHNIQUE) {
     sqlite3_result_text(context, cursor->technique->name, -1, SQLITE_STATIC);
   } else if (column == STEP_RATING) {

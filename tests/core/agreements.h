@@ -152,29 +152,28 @@ static inline Board random_puzzle(uint64_t *seed) {
 }
 
 static inline int rating_of(const Board *board) {
-  Pencil pencil;
-  return bulk_rate(cpu_kernel(0), board, BULK_CEILING, &pencil);
+  BulkMarks bulk;
+  return bulk_rate(cpu_kernel(0), board, BULK_CEILING, &bulk);
 }
 
 /* Each step fills a blank as the solution does, and the hardest is the rating, in any disguise. */
 static inline bool steps_agree(const Board *board, uint64_t *seed) {
   Board solution, disguise;
-  Pencil pencil;
+  BulkMarks bulk;
   bool unique = solve_count(cpu_kernel(0), board, 2).solutions == 1;
-  if (pencil_start(&pencil, cpu_kernel(0), board) != unique) return false;
+  if (bulk_start(&bulk, cpu_kernel(0), board) != unique) return false;
   if (!unique) return rating_of(board) == NO_RATING;
   solve_smallest(cpu_kernel(0), board, &solution);
   int hardest = 0;
   for (int blanks = CELLS - board_clues(board); blanks > 0; blanks--) {
-    Board before = pencil.board;
-    int tenths = pencil_step(&pencil)->tenths, cell = pencil.last_filled;
-    if (before.cells[cell] != BLANK || pencil.board.cells[cell] != solution.cells[cell])
-      return false;
-    if (board_distance(&before, &pencil.board) != 1) return false;
+    Board before = bulk.board;
+    int tenths = bulk_step(&bulk)->tenths, cell = bulk.last_filled;
+    if (before.cells[cell] != BLANK || bulk.board.cells[cell] != solution.cells[cell]) return false;
+    if (board_distance(&before, &bulk.board) != 1) return false;
     if (tenths > hardest) hardest = tenths;
   }
   random_disguise(seed, board->cells, disguise.cells);
-  return pencil.blanks == 0 && hardest == rating_of(board) && hardest == rating_of(&disguise);
+  return bulk.blanks == 0 && hardest == rating_of(board) && hardest == rating_of(&disguise);
 }
 
 /* The repairs are those that a plain loop over all 729 changes finds. */

@@ -39,14 +39,14 @@ static void test_same_marks_in_bulk(uint64_t *seed) {
   Lender *lender = test_lender(0);
   for (int i = 0; i < 300 * ROUNDS; i++) {
     Board board = random_puzzle(seed);
-    Pencil pencil;
+    BulkMarks bulk;
     Explainer explainer;
-    if (bulk_rate(cpu_kernel(0), &board, BULK_CEILING, &pencil) < BULK_CEILING) continue;
+    if (bulk_rate(cpu_kernel(0), &board, BULK_CEILING, &bulk) < BULK_CEILING) continue;
     explain_start(&explainer, cpu_kernel(0), &board, lender);
     while (explain_next(&explainer) == OUTCOME_STEP && explainer.deduction.tenths < BULK_CEILING)
       continue;
-    const void *in_bulk = pencil.places;
-    expect(memcmp(explainer.marks.places, in_bulk, sizeof pencil.places) == 0, board.cells, 81);
+    const void *in_bulk = bulk.places;
+    expect(memcmp(explainer.marks.places, in_bulk, sizeof bulk.places) == 0, board.cells, 81);
   }
   report("easy steps", "one at a time, they reach the marks that they reach in bulk");
 }

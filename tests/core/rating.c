@@ -43,10 +43,10 @@ static const struct {
 static int claimed;
 
 static bool has_step(const Board *board, const char *technique, int tenths) {
-  Pencil pencil;
+  BulkMarks bulk;
   bool found = false;
-  for (bool proper = pencil_start(&pencil, cpu_kernel(0), board); proper && pencil.blanks > 0;) {
-    const Technique *used = pencil_step(&pencil);
+  for (bool proper = bulk_start(&bulk, cpu_kernel(0), board); proper && bulk.blanks > 0;) {
+    const Technique *used = bulk_step(&bulk);
     found |= used->tenths == tenths && strcmp(used->name, technique) == 0;
   }
   return found;

@@ -21,12 +21,12 @@ typedef struct {
   int fills_allowed; /* a technique fills no more cells than this */
   int last_filled;
   bool changed;
-} Pencil;
+} BulkMarks;
 
 typedef struct {
   const char *name;
   int tenths; /* of its rating */
-  void (*apply)(Pencil *pencil);
+  void (*apply)(BulkMarks *bulk);
 } Technique;
 
 enum { NO_RATING = -1 };
@@ -35,18 +35,18 @@ enum { BULK_CEILING = 40 };
 
 /* In tenths. It is 0 for a full valid board, and NO_RATING without exactly one solution. Techniques
  * from the ceiling up are not tried: if the others get stuck, the result is the rating of the next.
- * The pencil is left as far as they came. */
-INTERNAL int bulk_rate(const Kernel *kernel, const Board *board, int ceiling, Pencil *pencil);
+ * The marks are left as far as they came. */
+INTERNAL int bulk_rate(const Kernel *kernel, const Board *board, int ceiling, BulkMarks *bulk);
 
 /* To go on from there: apply deductions, and then fill every single. */
-INTERNAL void bulk_fill(Pencil *pencil, int cell, int digit);
-INTERNAL void bulk_remove(Pencil *pencil, int cell, int digit);
-INTERNAL void bulk_fill_singles(Pencil *pencil);
+INTERNAL void bulk_fill(BulkMarks *bulk, int cell, int digit);
+INTERNAL void bulk_remove(BulkMarks *bulk, int cell, int digit);
+INTERNAL void bulk_fill_singles(BulkMarks *bulk);
 
 /* Returns false unless the board has exactly one solution. */
-INTERNAL bool pencil_start(Pencil *pencil, const Kernel *kernel, const Board *board);
+INTERNAL bool bulk_start(BulkMarks *bulk, const Kernel *kernel, const Board *board);
 
-/* Fills one of the blanks, pencil->last_filled, and returns the hardest technique that it took. */
-INTERNAL const Technique *pencil_step(Pencil *pencil);
+/* Fills one of the blanks, bulk->last_filled, and returns the hardest technique that it took. */
+INTERNAL const Technique *bulk_step(BulkMarks *bulk);
 
 #endif

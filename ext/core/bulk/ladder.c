@@ -36,35 +36,35 @@ enum {
   TOP_RUNG = sizeof ladder / sizeof *ladder - 1
 };
 
-static bool try_rung(Pencil *pencil, int rung) {
-  pencil->changed = false;
-  ladder[rung].apply(pencil);
-  if (pencil->changed) pencil_tidy(pencil);
-  return pencil->changed;
+static bool try_rung(BulkMarks *bulk, int rung) {
+  bulk->changed = false;
+  ladder[rung].apply(bulk);
+  if (bulk->changed) bulk_tidy(bulk);
+  return bulk->changed;
 }
 
 /* Climbs until something changes, and returns that rung. It skips a set of rungs, and leaves
  * the `top` one to the caller. */
-static int climb(Pencil *pencil, unsigned skipped, int top) {
+static int climb(BulkMarks *bulk, unsigned skipped, int top) {
   for (int rung = 0; rung < top; rung++) {
-    if (!(skipped >> rung & 1) && try_rung(pencil, rung)) return rung;
+    if (!(skipped >> rung & 1) && try_rung(bulk, rung)) return rung;
   }
   return top;
 }
 
 /* Returns the rating of the highest rung needed, which is the top one if it is stuck. */
-static int climb_to_end(Pencil *pencil, int top) {
+static int climb_to_end(BulkMarks *bulk, int top) {
   int tenths = 0;
-  while (pencil->blanks > 0) {
+  while (bulk->blanks > 0) {
     /* Below the rating so far any order will do. The box's single fills the most, so it goes first,
      * and a rung is left out if others that are below do its work. */
     unsigned skipped = 0;
-    if (tenths >= 12 && try_rung(pencil, BOX_SINGLE_RUNG)) continue;
+    if (tenths >= 12 && try_rung(bulk, BOX_SINGLE_RUNG)) continue;
     if (tenths >= 12) skipped |= 1U << BOX_SINGLE_RUNG;
     if (tenths >= 15) skipped |= 1U << LAST_CELL_RUNG;
     if (tenths >= 26) skipped |= 1U << DIRECT_POINTING_RUNG;
     if (tenths >= 34) skipped |= 1U << DIRECT_PAIR_RUNG;
-    int rung = climb(pencil, skipped, top);
+    int rung = climb(bulk, skipped, top);
     if (ladder[rung].tenths > tenths) tenths = ladder[rung].tenths;
     if (rung == top) break;
   }
@@ -73,44 +73,44 @@ static int climb_to_end(Pencil *pencil, int top) {
 
 /* Every deduction holds in every solution. So a board that the ladder fills validly has just that
  * one, and only a board on which it is stuck needs the search. */
-int bulk_rate(const Kernel *kernel, const Board *board, int ceiling, Pencil *pencil) {
+int bulk_rate(const Kernel *kernel, const Board *board, int ceiling, BulkMarks *bulk) {
   if (!board_is_valid(kernel, board)) return NO_RATING;
-  pencil_mark(pencil, board);
-  pencil->fills_allowed = CELLS;
+  bulk_mark(bulk, board);
+  bulk->fills_allowed = CELLS;
   int top = TOP_RUNG;
   while (top > 0 && ladder[top - 1].tenths >= ceiling) top--;
-  int tenths = climb_to_end(pencil, top);
-  bool is_proper = pencil->blanks > 0 ? solve_count(kernel, &pencil->board, 2).solutions == 1
-                                      : board_is_valid(kernel, &pencil->board);
+  int tenths = climb_to_end(bulk, top);
+  bool is_proper = bulk->blanks > 0 ? solve_count(kernel, &bulk->board, 2).solutions == 1
+                                    : board_is_valid(kernel, &bulk->board);
   return is_proper ? tenths : NO_RATING;
 }
 
-void bulk_fill(Pencil *pencil, int cell, int digit) {
-  pencil_fill(pencil, cell, digit);
-  pencil_tidy(pencil);
+void bulk_fill(BulkMarks *bulk, int cell, int digit) {
+  bulk_place(bulk, cell, digit);
+  bulk_tidy(bulk);
 }
 
-void bulk_remove(Pencil *pencil, int cell, int digit) {
-  pencil_remove(pencil, digit, FIRST_ROW + row_of(cell), 1U << column_of(cell));
+void bulk_remove(BulkMarks *bulk, int cell, int digit) {
+  bulk_strike(bulk, digit, FIRST_ROW + row_of(cell), 1U << column_of(cell));
 }
 
-void bulk_fill_singles(Pencil *pencil) {
-  while (try_rung(pencil, BOX_SINGLE_RUNG) || try_rung(pencil, LINE_SINGLE_RUNG) ||
-         try_rung(pencil, NAKED_SINGLE_RUNG))
+void bulk_fill_singles(BulkMarks *bulk) {
+  while (try_rung(bulk, BOX_SINGLE_RUNG) || try_rung(bulk, LINE_SINGLE_RUNG) ||
+         try_rung(bulk, NAKED_SINGLE_RUNG))
     continue;
 }
 
-bool pencil_start(Pencil *pencil, const Kernel *kernel, const Board *board) {
-  pencil_mark(pencil, board);
-  return solve_only(kernel, board, &pencil->solution);
+bool bulk_start(BulkMarks *bulk, const Kernel *kernel, const Board *board) {
+  bulk_mark(bulk, board);
+  return solve_only(kernel, board, &bulk->solution);
 }
 
-const Technique *pencil_step(Pencil *pencil) {
+const Technique *bulk_step(BulkMarks *bulk) {
   int hardest = 0;
-  pencil->fills_allowed = 1;
-  while (pencil->fills_allowed > 0) {
-    int rung = climb(pencil, 0, TOP_RUNG);
-    if (rung == TOP_RUNG) try_rung(pencil, rung);
+  bulk->fills_allowed = 1;
+  while (bulk->fills_allowed > 0) {
+    int rung = climb(bulk, 0, TOP_RUNG);
+    if (rung == TOP_RUNG) try_rung(bulk, rung);
     if (rung > hardest) hardest = rung;
   }
   return &ladder[hardest];

@@ -14,7 +14,7 @@ typedef struct {
   unsigned members, slots;
 } Subset;
 
-typedef void UseSubset(Pencil *pencil, Subset subset);
+typedef void UseSubset(BulkMarks *bulk, Subset subset);
 
 /* All ones in the lanes that are zero. The others must be below 0x8000. */
 #define ZERO_LANES(set) (-(((set)-1) >> 15))
@@ -29,7 +29,7 @@ static inline bool any_lane(const CellSet *set) {
 
 /* Uses the members as a subset in each lane where their `slots` are no more than they are, and
  * another member could take one. */
-static inline void try_members(Pencil *pencil, const CellSet can_take[9], unsigned members,
+static inline void try_members(BulkMarks *bulk, const CellSet can_take[9], unsigned members,
                                const CellSet *slots, int size, UseSubset *use) {
   CellSet beyond = *slots, others = {0};
   for (int i = 0; i < size; i++) beyond &= beyond - 1;
@@ -40,12 +40,12 @@ static inline void try_members(Pencil *pencil, const CellSet can_take[9], unsign
   taken &= others;
   if (!any_lane(&taken)) return;
   for (int lane = 0; lane < UNITS; lane++) {
-    if (taken[lane]) use(pencil, (Subset){lane, members, (*slots)[lane]});
+    if (taken[lane]) use(bulk, (Subset){lane, members, (*slots)[lane]});
   }
 }
 
 /* Uses each subset of two or three members. `can_take` has the slots of each. */
-static void find_subsets(Pencil *pencil, const CellSet can_take[9], int size, UseSubset *use) {
+static void find_subsets(BulkMarks *bulk, const CellSet can_take[9], int size, UseSubset *use) {
   /* A member that is settled has no slot. Given all of them, it joins no subset. */
   CellSet joining[9];
   for (int i = 0; i < 9; i++) joining[i] = can_take[i] | (ZERO_LANES(can_take[i]) & 0x1FF);
@@ -53,75 +53,75 @@ static void find_subsets(Pencil *pencil, const CellSet can_take[9], int size, Us
   for (int a = 0; a < 9; a++) {
     for (int b = a + 1; b < 9; b++) {
       CellSet two = joining[a] | joining[b];
-      if (size == 2) try_members(pencil, can_take, 1U << a | 1U << b, &two, 2, use);
+      if (size == 2) try_members(bulk, can_take, 1U << a | 1U << b, &two, 2, use);
       for (int c = b + 1; c < 9 && size == 3; c++) {
         CellSet three = two | joining[c];
-        try_members(pencil, can_take, 1U << a | 1U << b | 1U << c, &three, 3, use);
+        try_members(bulk, can_take, 1U << a | 1U << b | 1U << c, &three, 3, use);
       }
     }
   }
 }
 
-static void find_hidden(Pencil *pencil, int size, UseSubset *use) {
+static void find_hidden(BulkMarks *bulk, int size, UseSubset *use) {
   CellSet places[9];
-  memcpy(places, pencil->places, sizeof places);
-  find_subsets(pencil, places, size, use);
+  memcpy(places, bulk->places, sizeof places);
+  find_subsets(bulk, places, size, use);
 }
 
-static void remove_other_digits(Pencil *pencil, Subset subset) {
+static void remove_other_digits(BulkMarks *bulk, Subset subset) {
   for (int digit = 0; digit < 9; digit++) {
-    if (!(subset.members >> digit & 1)) pencil_remove(pencil, digit, subset.lane, subset.slots);
+    if (!(subset.members >> digit & 1)) bulk_strike(bulk, digit, subset.lane, subset.slots);
   }
 }
 
 /* Fills the one place that the subset leaves another digit in its unit. */
-static void fill_other_digit(Pencil *pencil, Subset subset) {
+static void fill_other_digit(BulkMarks *bulk, Subset subset) {
   for (int digit = 0; digit < 9; digit++) {
-    unsigned left = pencil->places[digit][subset.lane] & ~subset.slots;
-    if (is_single(left)) pencil_fill(pencil, first_cell(subset.lane, left), digit);
+    unsigned left = bulk->places[digit][subset.lane] & ~subset.slots;
+    if (is_single(left)) bulk_place(bulk, first_cell(subset.lane, left), digit);
   }
 }
 
-void direct_hidden_pair(Pencil *pencil) { find_hidden(pencil, 2, fill_other_digit); }
-void direct_hidden_triple(Pencil *pencil) { find_hidden(pencil, 3, fill_other_digit); }
-void hidden_pair(Pencil *pencil) { find_hidden(pencil, 2, remove_other_digits); }
+void direct_hidden_pair(BulkMarks *bulk) { find_hidden(bulk, 2, fill_other_digit); }
+void direct_hidden_triple(BulkMarks *bulk) { find_hidden(bulk, 3, fill_other_digit); }
+void hidden_pair(BulkMarks *bulk) { find_hidden(bulk, 2, remove_other_digits); }
 
-static void remove_from_other_cells(Pencil *pencil, Subset subset) {
+static void remove_from_other_cells(BulkMarks *bulk, Subset subset) {
   for (unsigned digits = subset.slots; digits; digits &= digits - 1)
-    pencil_remove(pencil, __builtin_ctz(digits), subset.lane, ~subset.members);
+    bulk_strike(bulk, __builtin_ctz(digits), subset.lane, ~subset.members);
 }
 
-static void find_naked(Pencil *pencil, int size) {
+static void find_naked(BulkMarks *bulk, int size) {
   CellSet digits[9];
   for (int position = 0; position < 9; position++) {
     CellSet at = {0};
 #pragma GCC unroll 9
-    for (int digit = 0; digit < 9; digit++) at |= (pencil->places[digit] >> position & 1) << digit;
+    for (int digit = 0; digit < 9; digit++) at |= (bulk->places[digit] >> position & 1) << digit;
     digits[position] = at;
   }
-  find_subsets(pencil, digits, size, remove_from_other_cells);
+  find_subsets(bulk, digits, size, remove_from_other_cells);
 }
 
-void naked_pair(Pencil *pencil) { find_naked(pencil, 2); }
-void naked_triple(Pencil *pencil) { find_naked(pencil, 3); }
+void naked_pair(BulkMarks *bulk) { find_naked(bulk, 2); }
+void naked_triple(BulkMarks *bulk) { find_naked(bulk, 3); }
 
-static void remove_from_other_lines(Pencil *pencil, Subset subset) {
+static void remove_from_other_lines(BulkMarks *bulk, Subset subset) {
   int digit = subset.lane % 9, first = subset.lane < 9 ? FIRST_ROW : FIRST_COLUMN;
   for (int line = 0; line < 9; line++) {
-    if (!(subset.members >> line & 1)) pencil_remove(pencil, digit, first + line, subset.slots);
+    if (!(subset.members >> line & 1)) bulk_strike(bulk, digit, first + line, subset.slots);
   }
 }
 
-static void find_fish(Pencil *pencil, int size) {
+static void find_fish(BulkMarks *bulk, int size) {
   CellSet lines[9] = {{0}};
   for (int line = 0; line < 9; line++) {
     for (int digit = 0; digit < 9; digit++) {
-      lines[line][digit] = pencil->places[digit][FIRST_ROW + line];
-      lines[line][9 + digit] = pencil->places[digit][FIRST_COLUMN + line];
+      lines[line][digit] = bulk->places[digit][FIRST_ROW + line];
+      lines[line][9 + digit] = bulk->places[digit][FIRST_COLUMN + line];
     }
   }
-  find_subsets(pencil, lines, size, remove_from_other_lines);
+  find_subsets(bulk, lines, size, remove_from_other_lines);
 }
 
-void x_wing(Pencil *pencil) { find_fish(pencil, 2); }
-void swordfish(Pencil *pencil) { find_fish(pencil, 3); }
+void x_wing(BulkMarks *bulk) { find_fish(bulk, 2); }
+void swordfish(BulkMarks *bulk) { find_fish(bulk, 3); }

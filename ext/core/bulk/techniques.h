@@ -16,23 +16,23 @@ static inline int first_cell(int unit, unsigned positions) {
   return unit_cell(unit, __builtin_ctz(positions));
 }
 
-/* pencil.c */
+/* marks.c */
 
 /* Marks every digit that the clues leave in each blank. */
-INTERNAL void pencil_mark(Pencil *pencil, const Board *puzzle);
+INTERNAL void bulk_mark(BulkMarks *bulk, const Board *puzzle);
 
 /* Does nothing if the cell is filled, or no more fills are allowed. The marks of other digits stay
- * in the cell until pencil_tidy(). Spare marks make a technique find less, but nothing false. */
-INTERNAL void pencil_fill(Pencil *pencil, int cell, int digit);
+ * in the cell until bulk_tidy(). Spare marks make a technique find less, but nothing false. */
+INTERNAL void bulk_place(BulkMarks *bulk, int cell, int digit);
 
-INTERNAL void pencil_tidy(Pencil *pencil);
+INTERNAL void bulk_tidy(BulkMarks *bulk);
 
 /* Removes a digit from some positions of a unit. */
-INTERNAL void pencil_remove(Pencil *pencil, int digit, int unit, unsigned positions);
+INTERNAL void bulk_strike(BulkMarks *bulk, int digit, int unit, unsigned positions);
 
 /* singles.c, locked.c and subsets.c */
 
-typedef void Apply(Pencil *pencil);
+typedef void Apply(BulkMarks *bulk);
 
 INTERNAL Apply last_cell, hidden_single_in_box, hidden_single_in_line, naked_single, advanced;
 INTERNAL Apply direct_pointing, pointing, claiming;

@@ -137,7 +137,7 @@ typedef enum {
 } Forcing;
 
 /* In the order of choice. */
-typedef enum { CLAIM_DOUBLE, CLAIM_CELL, CLAIM_HOUSE, CLAIM_CONTRADICTION } ClaimKind;
+typedef enum { CLAIM_DOUBLE, CLAIM_CELL, CLAIM_UNIT, CLAIM_CONTRADICTION } ClaimKind;
 
 /* A step, as little as it takes to find its branches again. */
 typedef struct {

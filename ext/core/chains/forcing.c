@@ -167,7 +167,7 @@ static void try_options(Level *level, int candidate, int rule) {
   Run *runs[9];
   for (int i = 0; i < options.count; i++) runs[i] = run_from(level, options.at[i], RUN_EXACT);
   Claim claim = {
-      .kind = rule == BY_CELL ? CLAIM_CELL : CLAIM_HOUSE, .candidate = candidate, .unit = rule};
+      .kind = rule == BY_CELL ? CLAIM_CELL : CLAIM_UNIT, .candidate = candidate, .unit = rule};
   offer_common_nodes(level, claim, runs, options.count);
 }
 
@@ -237,7 +237,7 @@ void sketch_claims(Level *level, Candidates *removes) {
 /* NOLINTEND(misc-no-recursion) */
 
 bool find_forcing(Workspace *workspace, Forcing forcing, const Marks *marks, Deduction *deduction) {
-  static const Wording wordings[] = {SAY_DOUBLE, SAY_CELL, SAY_HOUSE, SAY_CONTRADICTION};
+  static const Wording wordings[] = {SAY_DOUBLE, SAY_CELL, SAY_UNIT, SAY_CONTRADICTION};
   Level *level = open_level(workspace, 0, forcing, marks);
   if (!level) return false;
   search_claims(level, false);
@@ -248,7 +248,7 @@ bool find_forcing(Workspace *workspace, Forcing forcing, const Marks *marks, Ded
   deduction->complexity = claim->complexity;
   deduction->digits[0] = 1U << digit_of(claim->candidate);
   deduction->cells[0] = cell_alone[cell_of(claim->candidate)];
-  deduction->units[0] = claim->kind == CLAIM_HOUSE ? 1U << claim->unit : 0;
+  deduction->units[0] = claim->kind == CLAIM_UNIT ? 1U << claim->unit : 0;
   if (is_on(claim->node)) {
     deduction->fills = claim->node / 2;
   } else {

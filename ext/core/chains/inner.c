@@ -102,7 +102,7 @@ static void take_inner_claim(const InnerList *list, Level *inner, const Claim *c
   step->reason = (Reason){.technique = claim_name(inner->forcing, claim->kind),
                           .complexity = claim->complexity};
   add_losers(step, cell_alone[cell_of(claim->node / 2)]);
-  if (claim->kind == CLAIM_CELL || claim->kind == CLAIM_HOUSE)
+  if (claim->kind == CLAIM_CELL || claim->kind == CLAIM_UNIT)
     add_rivals(&step->parents, list->erased, claim->candidate, claim->unit);
   Branch branches[9];
   for (int i = 0, count = list_branches(inner, claim, branches); i < count; i++) {

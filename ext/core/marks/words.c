@@ -52,7 +52,7 @@ static const char *const sentences[] = {
     [SAY_CONTRADICTION] = "%C That is a contradiction, so %R.",
     [SAY_DOUBLE] = "%C Either way, %R.",
     [SAY_CELL] = "%C Those are all the candidates of %c0, so %R.",
-    [SAY_HOUSE] = "%C Those are all the places for %d0 in %u0, so %R.",
+    [SAY_UNIT] = "%C Those are all the places for %d0 in %u0, so %R.",
 };
 
 /* A longer chain gives only its assumptions and where they lead, but for branches of one link. */

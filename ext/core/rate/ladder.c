@@ -160,10 +160,10 @@ Outcome explain_next(Explainer *explainer) {
   return is_void(explainer->lender) ? OUTCOME_VOID : outcome;
 }
 
-static void apply_to_pencil(int fills, const Candidates *removes, Pencil *pencil) {
-  if (fills != NO_CANDIDATE) bulk_fill(pencil, cell_of(fills), digit_of(fills));
+static void apply_in_bulk(int fills, const Candidates *removes, BulkMarks *bulk) {
+  if (fills != NO_CANDIDATE) bulk_fill(bulk, cell_of(fills), digit_of(fills));
   for (int digit = 0; digit < 9; digit++) {
-    FOR_CELLS(cell, removes->of[digit]) bulk_remove(pencil, cell, digit);
+    FOR_CELLS(cell, removes->of[digit]) bulk_remove(bulk, cell, digit);
   }
 }
 
@@ -178,7 +178,7 @@ static Scope units_that_lost_marks(const Candidates *before, const Candidates *n
 /* Applies all the sets of the first easy rung that has any. A direct pointing or hidden pair is not
  * looked for, since the same set and a single do its work. The marks `stuck` had no easy step, and
  * a set arises only where its base loses a mark. */
-static bool use_easy_sets(Explainer *explainer, const Candidates *stuck, Pencil *pencil) {
+static bool use_easy_sets(Explainer *explainer, const Candidates *stuck, BulkMarks *bulk) {
   const Scope scope = units_that_lost_marks(stuck, &explainer->marks.all);
   Sets sets;
   sets.count = 0;
@@ -189,44 +189,44 @@ static bool use_easy_sets(Explainer *explainer, const Candidates *stuck, Pencil 
   for (int i = 0; i < sets.count; i++) {
     Candidates removes;
     set_outside_base(&sets.at[i], &explainer->marks.all, &removes);
-    apply_to_pencil(NO_CANDIDATE, &removes, pencil);
+    apply_in_bulk(NO_CANDIDATE, &removes, bulk);
   }
   Deduction *deduction = &explainer->deduction;
   if (sets.count > 0 || !find_direct_set(&explainer->marks, HIDDEN_SET, 3, 25, &scope, deduction))
     return sets.count > 0;
-  apply_to_pencil(deduction->fills, &deduction->removes, pencil);
+  apply_in_bulk(deduction->fills, &deduction->removes, bulk);
   return true;
 }
 
 /* For a puzzle on which the easy techniques are stuck. Kept apart from the path of easy puzzles. */
-__attribute__((noinline)) static Outcome rate_hard_steps(Pencil *pencil, int ceiling,
+__attribute__((noinline)) static Outcome rate_hard_steps(BulkMarks *bulk, int ceiling,
                                                          Lender *lender, int *tenths) {
   Explainer explainer;
   open_explainer(&explainer, lender);
   Candidates stuck;
-  for (bool is_first = true; pencil->blanks > 0; is_first = false, bulk_fill_singles(pencil)) {
-    _Static_assert(sizeof explainer.marks.places == sizeof pencil->places, "they have one layout");
-    memcpy(explainer.marks.places, pencil->places, sizeof pencil->places);
+  for (bool is_first = true; bulk->blanks > 0; is_first = false, bulk_fill_singles(bulk)) {
+    _Static_assert(sizeof explainer.marks.places == sizeof bulk->places, "they have one layout");
+    memcpy(explainer.marks.places, bulk->places, sizeof bulk->places);
     marks_from_places(&explainer.marks);
-    if (!is_first && use_easy_sets(&explainer, &stuck, pencil)) continue;
+    if (!is_first && use_easy_sets(&explainer, &stuck, bulk)) continue;
     stuck = explainer.marks.all;
     Outcome outcome = find_deduction(&explainer, FIRST_HARD_RUNG, ceiling);
     if (outcome != OUTCOME_STEP && outcome != OUTCOME_STUCK) return outcome;
     int step = outcome == OUTCOME_STUCK ? ceiling : explainer.deduction.tenths;
     if (step > *tenths) *tenths = step;
     if (*tenths >= ceiling) break;
-    apply_to_pencil(explainer.deduction.fills, &explainer.deduction.removes, pencil);
+    apply_in_bulk(explainer.deduction.fills, &explainer.deduction.removes, bulk);
   }
   return OUTCOME_STEP;
 }
 
 Outcome rate_up_to(const Kernel *kernel, const Board *board, int ceiling, Lender *lender,
                    int *tenths) {
-  _Alignas(sizeof(CellSet)) Pencil pencil; /* faster, though not needed */
-  *tenths = bulk_rate(kernel, board, ceiling, &pencil);
+  _Alignas(sizeof(CellSet)) BulkMarks bulk; /* faster, though not needed */
+  *tenths = bulk_rate(kernel, board, ceiling, &bulk);
   if (*tenths == NO_RATING) return OUTCOME_NONE;
-  Outcome outcome = pencil.blanks > 0 && *tenths < ceiling
-                        ? rate_hard_steps(&pencil, ceiling, lender, tenths)
+  Outcome outcome = bulk.blanks > 0 && *tenths < ceiling
+                        ? rate_hard_steps(&bulk, ceiling, lender, tenths)
                         : OUTCOME_STEP;
   if (*tenths > ceiling) *tenths = ceiling;
   return outcome;

@@ -50,7 +50,7 @@ typedef enum {
   SAY_CONTRADICTION,
   SAY_DOUBLE,
   SAY_CELL,
-  SAY_HOUSE,
+  SAY_UNIT,
 } Wording;
 
 typedef struct {
