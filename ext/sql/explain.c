@@ -1,10 +1,10 @@
 /* sudoku_explain(board): a row for each deduction that solves a proper puzzle. A row is worked out
- * only when it is asked for, and so are its words and its JSON. So this is a cheap hint:
+ * only when it is asked for, and so are its words and its JSON. So this is cheap:
  *
  *   SELECT message, pattern FROM sudoku_explain(board) LIMIT 1; */
 #include "../core/rate/rate.h"
 #include "argument.h"
-#include "results.h"
+#include "deductions.h"
 #include "table.h"
 
 enum {
@@ -47,39 +47,6 @@ static int explanation_start(Cursor *base, sqlite3_value **argv) {
   return explanation_next(base);
 }
 
-static void append_candidate(sqlite3_str *json, int candidate) {
-  int cell = cell_of(candidate);
-  sqlite3_str_appendf(json, "[%d,%d,%d]", row_of(cell) + 1, column_of(cell) + 1,
-                      digit_of(candidate) + 1);
-}
-
-static void result_candidates(sqlite3_context *context, const Candidates *set) {
-  sqlite3_str *json = start_result(context);
-  sqlite3_str_appendall(json, "[");
-  FOR_CELLS(cell, cells_with_any(set)) {
-    FOR_BITS(digit, digits_at(set, cell)) {
-      if (sqlite3_str_length(json) > 1) sqlite3_str_appendall(json, ",");
-      append_candidate(json, candidate_of(cell, digit));
-    }
-  }
-  sqlite3_str_appendall(json, "]");
-  finish_result(context, json);
-}
-
-static void result_chain(sqlite3_context *context, Chain chain) {
-  sqlite3_str *json = start_result(context);
-  for (const ChainNode *node = chain.nodes; node < chain.nodes + chain.count; node++) {
-    sqlite3_str_appendf(json, "%s{\"candidate\":", node == chain.nodes ? "[" : ",");
-    append_candidate(json, node->candidate);
-    sqlite3_str_appendf(json, ",\"on\":%s,\"from\":[", node->is_on ? "true" : "false");
-    for (int i = 0; i < node->parents; i++)
-      sqlite3_str_appendf(json, i > 0 ? ",%d" : "%d", node->from[i]);
-    sqlite3_str_appendf(json, "],\"by\":\"%s\"}", node->rule);
-  }
-  sqlite3_str_appendall(json, "]");
-  finish_result(context, json);
-}
-
 static void explanation_column(Cursor *base, sqlite3_context *context, int column) {
   const ExplainCursor *cursor = (const ExplainCursor *)base;
   const Explainer *explainer = &cursor->explainer;
@@ -89,24 +56,17 @@ static void explanation_column(Cursor *base, sqlite3_context *context, int colum
   } else if (column == EXPLAIN_TECHNIQUE) {
     sqlite3_result_text(context, deduction->technique, -1, SQLITE_STATIC);
   } else if (column == EXPLAIN_RATING) {
-    result_rating(context, deduction->tenths);
+    result_rating(context, explainer->tenths);
   } else if (column == EXPLAIN_REMOVES) {
     result_candidates(context, &deduction->removes);
   } else if (column == EXPLAIN_PATTERN) {
-    Candidates pattern;
-    explain_pattern(explainer, &pattern);
-    result_candidates(context, &pattern);
+    result_pattern(context, explainer->workspace, deduction);
   } else if (column == EXPLAIN_CHAIN) {
-    Chain chain = explain_chain(explainer);
-    if (chain.count > 0) result_chain(context, chain);
+    result_chain(context, explainer->workspace, deduction);
   } else if (column == EXPLAIN_MESSAGE) {
-    char sentence[SENTENCE_SIZE];
-    explain_in_words(explainer, sentence);
-    sqlite3_result_text(context, sentence, -1, SQLITE_TRANSIENT);
-  } else if (deduction->fills != NO_CANDIDATE) {
-    int cell = cell_of(deduction->fills);
-    const int numbers[] = {row_of(cell), column_of(cell), digit_of(deduction->fills)};
-    sqlite3_result_int(context, numbers[column - EXPLAIN_ROW] + 1);
+    result_message(context, &explainer->marks, explainer->workspace, deduction, " ");
+  } else {
+    result_candidate_part(context, deduction->fills, column - EXPLAIN_ROW);
   }
 }
 

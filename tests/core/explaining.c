@@ -1,5 +1,5 @@
 /* Explanations and ratings on the whole scale. */
-#include "../../ext/core/chains/chains.h"
+#include "../../ext/core/rate/ladder.h"
 #include "agreements.h"
 #include "tap.h"
 #include "techniques.h"
@@ -43,17 +43,22 @@ static void test_same_marks_in_bulk(uint64_t *seed) {
     Explainer explainer;
     if (bulk_rate(cpu_kernel(0), &board, BULK_CEILING, &bulk) < BULK_CEILING) continue;
     explain_start(&explainer, cpu_kernel(0), &board, lender);
-    while (explain_next(&explainer) == OUTCOME_STEP && explainer.deduction.tenths < BULK_CEILING)
-      continue;
+    while (explain_next(&explainer) == OUTCOME_STEP && explainer.tenths < BULK_CEILING) continue;
     const void *in_bulk = bulk.places;
     expect(memcmp(explainer.marks.places, in_bulk, sizeof bulk.places) == 0, board.cells, 81);
   }
   report("easy steps", "one at a time, they reach the marks that they reach in bulk");
 }
 
+static int complexity_of(const Deduction *deduction) {
+  ChainFind find = {0};
+  if (deduction->has_chain) GET_DETAILS(&find, deduction);
+  return find.complexity;
+}
+
 static bool is_same_step(const Deduction *a, const Deduction *b) {
-  return strcmp(a->technique, b->technique) == 0 && a->tenths == b->tenths &&
-         a->complexity == b->complexity && a->fills == b->fills &&
+  return strcmp(a->technique, b->technique) == 0 && complexity_of(a) == complexity_of(b) &&
+         a->fills == b->fills &&
          memcmp(a->removes.words, b->removes.words, sizeof a->removes.words) == 0;
 }
 
@@ -69,9 +74,8 @@ static void start_both(Explainer both[2], const Board *board) {
 static void expect_same_path(const Board *board, int ceiling) {
   Explainer both[2];
   start_both(both, board);
-  while (explain_next(&both[0]) == OUTCOME_STEP && both[0].deduction.tenths <= ceiling) {
-    memset(both[1].no_links, 0, sizeof both[1].no_links);
-    expect(explain_next(&both[1]) == OUTCOME_STEP &&
+  while (explain_next(&both[0]) == OUTCOME_STEP && both[0].tenths <= ceiling) {
+    expect(explain_next(&both[1]) == OUTCOME_STEP && both[0].tenths == both[1].tenths &&
                is_same_step(&both[0].deduction, &both[1].deduction),
            board->cells, 81);
   }
@@ -94,24 +98,27 @@ static void test_rungs_alone(uint64_t *seed) {
     start_both(both, &board);
     Outcome outcome;
     while ((outcome = explain_next(&both[0])) == OUTCOME_STEP &&
-           (both[0].deduction.tenths < 40 || count_candidates(&both[0].marks.all) > most))
+           (both[0].tenths < 40 || count_candidates(&both[0].marks.all) > most))
       continue;
     if (outcome != OUTCOME_STEP) continue;
     asked++;
     both[1].marks = both[0].marks;
     bool is_found[2];
-    for (int i = 0; i < 2; i++)
-      is_found[i] = borrow_workspace(&both[i]) &&
-                    find_forcing(both[i].workspace, forcing, &both[i].marks, &both[i].deduction);
+    for (int i = 0; i < 2; i++) {
+      const Rung rung = {1, find_forcing, (int)forcing, judge_claim, WHEN_STUCK, true};
+      both[i].workspace = workspace_open(both[i].lender, MOST_CANDIDATES, i);
+      is_found[i] = choose_on_rung(&rung, &(Look){&both[i].marks, .workspace = both[i].workspace},
+                                   &both[i].deduction);
+    }
     expect(is_found[0] == is_found[1] && (is_found[0] || forcing < DYNAMIC), board.cells, 81);
     if (!is_found[0]) continue;
-    both[0].workspace->chain = borrow(both[0].lender, sizeof(ChainRoom));
+    prepare_to_trace(both[0].workspace);
     PlainMarks marks;
     for (int i = 0; i < 81 * 9; i++)
       marks.has[i / 9][i % 9] = both[0].marks.digits[i / 9] >> i % 9 & 1;
     solve_only(cpu_kernel(0), &board, &solution);
     expect(is_same_step(&both[0].deduction, &both[1].deduction) &&
-               step_holds(&both[0], &marks, &solution),
+               step_holds(&both[0].deduction, &both[0].marks, both[0].workspace, &marks, &solution),
            board.cells, 81);
   }
   report("rungs with runs",

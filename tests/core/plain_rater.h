@@ -86,7 +86,7 @@ static inline bool try_locked(PlainGrid *marks, bool from_box, bool direct) {
   return false;
 }
 
-typedef enum { HIDDEN, NAKED, FISH } Pattern;
+typedef enum { HIDDEN, NAKED, PLAIN_FISH } Pattern;
 
 /* The mark that says a member can take a slot. */
 static inline bool *mark_of(PlainGrid *marks, Pattern pattern, int group, int member, int slot) {
@@ -96,7 +96,7 @@ static inline bool *mark_of(PlainGrid *marks, Pattern pattern, int group, int me
 }
 
 static inline bool try_subset(PlainGrid *marks, Pattern pattern, int size, bool direct) {
-  for (int group = 0; group < (pattern == FISH ? 18 : 27); group++) {
+  for (int group = 0; group < (pattern == PLAIN_FISH ? 18 : 27); group++) {
     unsigned can_take[9] = {0}, unsettled = 0;
     for (int i = 0; i < 81; i++)
       can_take[i / 9] |= (unsigned)*mark_of(marks, pattern, group, i / 9, i % 9) << i % 9;
@@ -128,10 +128,10 @@ static inline int lowest_rung(PlainGrid *marks) {
   if (try_locked(marks, true, false)) return 26;
   if (try_locked(marks, false, false)) return 28;
   if (try_subset(marks, NAKED, 2, false)) return 30;
-  if (try_subset(marks, FISH, 2, false)) return 32;
+  if (try_subset(marks, PLAIN_FISH, 2, false)) return 32;
   if (try_subset(marks, HIDDEN, 2, false)) return 34;
   if (try_subset(marks, NAKED, 3, false)) return 36;
-  return try_subset(marks, FISH, 3, false) ? 38 : 40;
+  return try_subset(marks, PLAIN_FISH, 3, false) ? 38 : 40;
 }
 
 /* In tenths, for a board with one solution. Adds to *claimed each time direct claiming was needed.

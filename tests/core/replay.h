@@ -39,47 +39,46 @@ static inline bool are_rivals(int a, int b, const char *rule) {
 /* An off node has one parent, which is on and a rival. An on node has all its rivals as parents. */
 static inline bool node_follows(const PlainMarks *marks, Chain chain, int index) {
   const ChainNode *node = &chain.nodes[index];
-  if (strcmp(node->rule, "assumption") == 0) return node->parents == 0;
+  if (strcmp(node_rule_name(node), "assumption") == 0) return node->parents == 0;
   int rivals = 0;
   for (int i = 0; i < 81 * 9; i++)
     rivals += marks->has[i / 9][i % 9] &&
-              are_rivals(node->candidate, candidate_of(i / 9, i % 9), node->rule);
+              are_rivals(node->candidate, candidate_of(i / 9, i % 9), node_rule_name(node));
   for (int i = 0; i < node->parents; i++) {
     if (node->from[i] >= index || (i > 0 && node->from[i] == node->from[i - 1])) return false;
     const ChainNode *parent = &chain.nodes[node->from[i]];
-    if (parent->is_on != (!node->is_on && !node->is_inner)) return false;
-    if (!node->is_inner && !are_rivals(node->candidate, parent->candidate, node->rule))
+    if (parent->is_on != (!node->is_on && !node->inner)) return false;
+    if (!node->inner && !are_rivals(node->candidate, parent->candidate, node_rule_name(node)))
       return false;
   }
-  if (node->is_inner) return !node->is_on && node->parents > 0;
+  if (node->inner) return !node->is_on && node->parents > 0;
   return node->parents == (node->is_on ? rivals : 1);
 }
 
-static inline bool step_holds(const Explainer *explainer, const PlainMarks *marks,
-                              const Board *solution) {
-  const Deduction *deduction = &explainer->deduction;
+static inline bool step_holds(const Deduction *deduction, const Marks *own, Workspace *workspace,
+                              const PlainMarks *marks, const Board *solution) {
   Candidates pattern;
-  explain_pattern(explainer, &pattern);
+  unsigned units;
+  highlight_chain(workspace, deduction, &pattern, &units);
   for (int i = 0; i < 81 * 9; i++) {
     int candidate = candidate_of(i / 9, i % 9);
     bool is_removed = has_candidate(&deduction->removes, candidate),
          is_filled = candidate == deduction->fills;
     bool is_true = solution->cells[i / 9] == '1' + i % 9, is_live = marks->has[i / 9][i % 9];
-    if (is_live != has_candidate(&explainer->marks.all, candidate) ||
-        (is_true ? is_removed : is_filled))
+    if (is_live != has_candidate(&own->all, candidate) || (is_true ? is_removed : is_filled))
       return false;
     if (!is_live && (is_removed || is_filled || has_candidate(&pattern, candidate))) return false;
   }
-  char sentence[SENTENCE_SIZE];
-  explain_in_words(explainer, sentence);
-  Chain chain = explain_chain(explainer);
+  static Words words;
+  open_words(&words, own, workspace, " ");
+  deduction->tell(&words, deduction);
+  Chain chain = trace_chain(workspace, deduction);
   for (int i = 0; i < chain.count; i++) {
     if (!node_follows(marks, chain, i)) return false;
   }
   return any_candidate(&pattern) &&
          any_candidate(&deduction->removes) == (deduction->fills == NO_CANDIDATE) &&
-         (chain.count > 0) == (deduction->complexity > 0) &&
-         sentence[strlen(sentence) - 1] == '.' && !strchr(sentence, '%');
+         (chain.count > 0) == deduction->has_chain && words.text[words.size - 1] == '.';
 }
 
 static inline int rating_up_to(const Kernel *kernel, const Board *board, int ceiling) {
@@ -102,13 +101,14 @@ static inline bool explanation_agrees(const Kernel *kernel, const Board *board, 
   explain_start(&explainer, kernel, board, lender);
   while (hardest < ceiling && explain_next(&explainer) == OUTCOME_STEP) {
     const Deduction *deduction = &explainer.deduction;
-    if (!step_holds(&explainer, &marks, &solution)) return false;
+    if (!step_holds(deduction, &explainer.marks, explainer.workspace, &marks, &solution))
+      return false;
     for (int i = 0; i < 81 * 9; i++)
       marks.has[i / 9][i % 9] &= !has_candidate(&deduction->removes, candidate_of(i / 9, i % 9));
     if (deduction->fills != NO_CANDIDATE)
       plain_fill(&marks, cell_of(deduction->fills), digit_of(deduction->fills));
     blanks -= deduction->fills != NO_CANDIDATE;
-    if (deduction->tenths > hardest) hardest = deduction->tenths;
+    if (explainer.tenths > hardest) hardest = explainer.tenths;
     if (technique && strcmp(deduction->technique, technique) == 0) *is_used = true;
   }
   return hardest >= ceiling ? rating == ceiling : rating == hardest && blanks == 0;

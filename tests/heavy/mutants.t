@@ -43,7 +43,7 @@ mutant core/canonical/arrange.c '{{0, 1}, {2, 2}}' '{{0, 1}, {0, 2}}'
 mutant core/canonical/full_rows.c 'if (start.count == 0) open_mixed_pairs(&start, false);' ''
 
 caught_by core/rating.c
-mutant core/bulk/subsets.c 'find_fish(bulk, 3)' 'find_fish(bulk, 2)'
+mutant core/bulk/subsets.c 'use_fish(bulk, 3)' 'use_fish(bulk, 2)'
 
 caught_by core/explaining.c
 mutant core/rate/forcing.c 'return sketch->has_clash ||' 'return'

@@ -112,7 +112,7 @@ static void remove_from_other_lines(BulkMarks *bulk, Subset subset) {
   }
 }
 
-static void find_fish(BulkMarks *bulk, int size) {
+static void use_fish(BulkMarks *bulk, int size) {
   CellSet lines[9] = {{0}};
   for (int line = 0; line < 9; line++) {
     for (int digit = 0; digit < 9; digit++) {
@@ -123,5 +123,5 @@ static void find_fish(BulkMarks *bulk, int size) {
   find_subsets(bulk, lines, size, remove_from_other_lines);
 }
 
-void x_wing(BulkMarks *bulk) { find_fish(bulk, 2); }
-void swordfish(BulkMarks *bulk) { find_fish(bulk, 3); }
+void x_wing(BulkMarks *bulk) { use_fish(bulk, 2); }
+void swordfish(BulkMarks *bulk) { use_fish(bulk, 3); }

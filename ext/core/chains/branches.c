@@ -1,6 +1,6 @@
 /* The branches of a step that runs give, and their complexity: the sum of their sizes, and of the
  * complexities of the different inner steps behind them. */
-#include "chains.h"
+#include "workspace.h"
 
 static Branch branch_to(Run *run, int node) {
   assert(run->state == RUN_EXACT);
@@ -101,7 +101,7 @@ int measure_claim(Level *level, const Claim *claim, int at_most) {
     uint16_t nodes[MOST_CANDIDATES + 1];
     int size = trace_branch(level, branches[i], nodes);
     complexity += size - least_size_of(branches[i]);
-    if (level->forcing > PLUS)
+    if (has_inner_steps(level))
       complexity += add_inner_steps(level, branches[i], nodes, size, &seen);
     if (claim->kind != CLAIM_CONTRADICTION)
       branches[i].run->nodes[claim->node / 2].least_size = (uint16_t)size;

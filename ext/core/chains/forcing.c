@@ -3,73 +3,42 @@
  *   contradiction   A on ... -> clash                        so A is off
  *   double          A on ... -> N,  A off ... -> N           so N holds
  *   cell            each mark of a cell, on ... -> N         so N holds
- *   house           each place of a digit in a unit ... -> N so N holds
+ *   unit            each place of a digit in a unit ... -> N so N holds
  *
  * Working a step out is costly, so each is first tried on sketches of its runs. A sketch that does
  * not clash has every node of its run, since more erased marks never undo a deduction. One that
  * clashes could have any node. If on nodes are common to some sketches, so are off nodes: the other
  * marks of that cell. So only off nodes are compared. */
-#include "chains.h"
+#include "workspace.h"
 
+/* The released names say `house` for a unit. */
 #define KIND_NAMES(rung)                                                                           \
-  { rung " double", rung " cell", rung " house", rung " contradiction" }
+  {                                                                                                \
+    [CLAIM_DOUBLE] = rung " double", [CLAIM_CELL] = rung " cell", [CLAIM_UNIT] = rung " house",    \
+    [CLAIM_CONTRADICTION] = rung " contradiction"                                                  \
+  }
 
-static const struct {
-  int tenths;
-  const char *names[4];
-} forcing_rungs[] = {
-    {75, {[CLAIM_CONTRADICTION] = "Nishio"}},
-    {80, KIND_NAMES("multiple")},
-    {85, KIND_NAMES("dynamic")},
-    {90, KIND_NAMES("plus")},
-    {95, KIND_NAMES("nested chain")},
-    {100, KIND_NAMES("nested multiple")},
-    {105, KIND_NAMES("nested dynamic")},
-    {105, KIND_NAMES("nested plus")},
-    {105, KIND_NAMES("twice nested chain")},
-    {105, KIND_NAMES("twice nested multiple")},
+/* clang-format off */
+INTERNAL const ForcingRules forcing_rules[] = {
+    /*                         names                                patterns, paths, claims, their rung */
+    [NISHIO]                = {{[CLAIM_CONTRADICTION] = "Nishio"},  false, false, false, 0},
+    [MULTIPLE]              = {KIND_NAMES("multiple"),              false, false, false, 0},
+    [DYNAMIC]               = {KIND_NAMES("dynamic"),               false, false, false, 0},
+    [PLUS]                  = {KIND_NAMES("plus"),                  true,  false, false, 0},
+    [NESTED_CHAIN]          = {KIND_NAMES("nested chain"),          true,  true,  false, 0},
+    [NESTED_MULTIPLE]       = {KIND_NAMES("nested multiple"),       true,  true,  true,  MULTIPLE},
+    [NESTED_DYNAMIC]        = {KIND_NAMES("nested dynamic"),        true,  false, true,  DYNAMIC},
+    [NESTED_PLUS]           = {KIND_NAMES("nested plus"),           true,  false, true,  PLUS},
+    [TWICE_NESTED_CHAIN]    = {KIND_NAMES("twice nested chain"),    true,  false, true,  NESTED_CHAIN},
+    [TWICE_NESTED_MULTIPLE] = {KIND_NAMES("twice nested multiple"), true,  false, true,  NESTED_MULTIPLE},
 };
-
-const char *claim_name(Forcing forcing, ClaimKind kind) {
-  return forcing_rungs[forcing].names[kind];
-}
-
-Level *open_level(Workspace *workspace, int depth, Forcing forcing, const Marks *marks) {
-  assert(depth < DEPTHS && (depth < DEPTHS - 1 || forcing < PLUS));
-  Level *level = workspace->levels[depth];
-  if (!level) {
-    level =
-        borrow(workspace->lender, sizeof *level + (size_t)workspace->most_candidates * sizeof(Run));
-    if (!level) return NULL;
-    workspace->levels[depth] = level;
-    level->workspace = workspace;
-    level->depth = depth;
-    level->reason_room = level->parent_room = 0;
-    level->reasons = NULL;
-    level->parents = NULL;
-    level->inner = NULL;
-  }
-  level->forcing = forcing;
-  level->marks = marks;
-  level->order = level->reason_count = level->parent_count = 0;
-  level->off_run.state = RUN_NOT_MADE;
-  int slot = 0;
-  for (int digit = 0; digit < 9; digit++) {
-    FOR_CELLS(cell, marks->all.of[digit]) {
-      level->runs[slot].state = RUN_NOT_MADE;
-      level->slot[candidate_of(cell, digit)] = (uint16_t)slot++;
-    }
-  }
-  assert(slot <= workspace->most_candidates);
-  if (forcing == MULTIPLE) links_open(&workspace->links, marks);
-  return level;
-}
+/* clang-format on */
 
 /* NOLINTBEGIN(misc-no-recursion): each inner search is a level, at most DEPTHS deep */
 
 /* Without inner steps, a run is no more work than a sketch. */
 static RunState sketch_state(const Level *level) {
-  return level->forcing > PLUS ? RUN_SKETCHED : RUN_EXACT;
+  return has_inner_steps(level) ? RUN_SKETCHED : RUN_EXACT;
 }
 
 static Run *run_from(Level *level, int candidate, RunState state) {
@@ -236,23 +205,14 @@ void sketch_claims(Level *level, Candidates *removes) {
 
 /* NOLINTEND(misc-no-recursion) */
 
-bool find_forcing(Workspace *workspace, Forcing forcing, const Marks *marks, Deduction *deduction) {
-  static const Wording wordings[] = {SAY_DOUBLE, SAY_CELL, SAY_UNIT, SAY_CONTRADICTION};
-  Level *level = open_level(workspace, 0, forcing, marks);
-  if (!level) return false;
+void find_forcing(const Look *look, int size, Collector *collector) {
+  Level *level = open_level(look->workspace, 0, (Forcing)size, look->marks);
+  if (!level) return;
   search_claims(level, false);
   const Claim *claim = &level->best;
-  if (claim->rank == NO_RANK) return false;
-  int tenths = forcing_rungs[forcing].tenths + length_bonus(claim->complexity);
-  begin_deduction(deduction, claim_name(forcing, claim->kind), tenths, wordings[claim->kind]);
-  deduction->complexity = claim->complexity;
-  deduction->digits[0] = 1U << digit_of(claim->candidate);
-  deduction->cells[0] = cell_alone[cell_of(claim->candidate)];
-  deduction->units[0] = claim->kind == CLAIM_UNIT ? 1U << claim->unit : 0;
-  if (is_on(claim->node)) {
-    deduction->fills = claim->node / 2;
-  } else {
-    include_candidate(&deduction->removes, claim->node / 2);
-  }
-  return true;
+  if (claim->rank == NO_RANK) return;
+  ChainFind find = {SHAPE_CLAIM, claim->complexity, .forcing = level->forcing, .claim = *claim};
+  Deduction deduction;
+  begin_chain(&deduction, forcing_rules[level->forcing].names[claim->kind], &find, claim->node);
+  offer(collector, &deduction);
 }

@@ -6,25 +6,21 @@
  *           ... -> C off --+
  *
  * The parents of an inner step are the erased marks without which its on nodes would not follow. */
-#include "chains.h"
+#include "workspace.h"
 
 /* NOLINTBEGIN(misc-no-recursion): levels nest at most DEPTHS deep */
 
-int count_inner_searches(Forcing forcing) { return forcing == NESTED_MULTIPLE ? 2 : 1; }
-
-/* The nested chain rung has no inner runs. */
 static Level *open_inner_level(Level *level, const Marks *marks) {
-  return open_level(level->workspace, level->depth + 1,
-                    (Forcing)(level->forcing - NESTED_MULTIPLE + MULTIPLE), marks);
+  return open_level(level->workspace, level->depth + 1, rules_of(level)->inner, marks);
 }
 
 void sketch_inner_steps(Level *level, const Marks *marks, Candidates *removes) {
-  if (level->forcing <= NESTED_MULTIPLE) {
+  if (rules_of(level)->uses_paths) {
     links_open(&level->workspace->links, marks);
     watch_allows(&level->workspace->lender->watch, 500);
     *removes = level->workspace->links.removable;
   }
-  if (level->forcing < NESTED_MULTIPLE || any_candidate(removes)) return;
+  if (!rules_of(level)->uses_claims || any_candidate(removes)) return;
   Level *inner = open_inner_level(level, marks);
   if (inner) sketch_claims(inner, removes);
 }
@@ -99,8 +95,8 @@ static void take_inner_claim(const InnerList *list, Level *inner, const Claim *c
   remove_for_node(list->marks, claim->node, &removes);
   InnerStep *step = make_room(list->level, &removes, claim->rank);
   if (!step) return;
-  step->reason = (Reason){.technique = claim_name(inner->forcing, claim->kind),
-                          .complexity = claim->complexity};
+  step->reason =
+      (Reason){.technique = rules_of(inner)->names[claim->kind], .complexity = claim->complexity};
   add_losers(step, cell_alone[cell_of(claim->node / 2)]);
   if (claim->kind == CLAIM_CELL || claim->kind == CLAIM_UNIT)
     add_rivals(&step->parents, list->erased, claim->candidate, claim->unit);
@@ -118,14 +114,15 @@ static void take_inner_claim(const InnerList *list, Level *inner, const Claim *c
   }
 }
 
-void list_inner_steps(Level *level, int search, const Marks *marks, const Candidates *erased) {
+void list_inner_steps(Level *level, bool wants_paths, const Marks *marks,
+                      const Candidates *erased) {
   InnerList list = {{take_inner_path, NO_RANK}, level, marks, erased};
   level->inner_count = 0;
   if (!level->inner)
     level->inner = borrow(level->workspace->lender, MOST_INNER_STEPS * sizeof(InnerStep));
   if (!level->inner) return;
-  if (level->forcing <= NESTED_MULTIPLE && search == 0) {
-    search_chains(level->workspace, marks, &list.base);
+  if (wants_paths) {
+    search_paths(level->workspace, marks, &list.base);
   } else {
     Level *inner = open_inner_level(level, marks);
     if (!inner) return;

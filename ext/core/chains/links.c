@@ -3,16 +3,7 @@
  *
  *   a on --> b off ==> c on --> d off      a and b see each other; b and c are partners, the only
  *                                          two marks of a cell or places of a digit in a unit */
-#include "chains.h"
-
-#include <string.h>
-
-int shared_rule(int candidate, int other) {
-  const Home *home = &home_of[cell_of(candidate)];
-  if (cell_of(candidate) == cell_of(other)) return BY_CELL;
-  unsigned units = home_of[cell_of(other)].units;
-  return home->unit[units >> home->unit[0] & 1 ? 0 : units >> home->unit[1] & 1 ? 1 : 2];
-}
+#include "links.h"
 
 static void add_partner(Links *links, int candidate, int partner, int rule) {
   Partners *partners = &links->partners[candidate];
@@ -30,8 +21,6 @@ static void add_partners(Links *links, int one, int other, int rule) {
   add_partner(links, one, other, rule);
   add_partner(links, other, one, rule);
 }
-
-static int mask_second(unsigned mask) { return mask_first(mask & (mask - 1)); }
 
 static void list_partners(Links *links) {
   const Marks *marks = links->marks;

@@ -6,9 +6,7 @@
  *
  * The X pass uses only units, the Y pass turns a node on only within its cell, and the mixed pass
  * uses every rule. Each search is breadth first, and a node keeps its first parent. */
-#include "chains.h"
-
-#include <string.h>
+#include "workspace.h"
 
 int length_bonus(int complexity) {
   int bonus = 0;
@@ -41,9 +39,11 @@ static int rate_chain(const ChainSearch *search, int complexity) {
   return base + length_bonus(complexity);
 }
 
+/* The lowest rating wins, then the lowest complexity, then the first that the scale would find: by
+ * pass, cell and digit, with cycles before chains from on, and those before chains from off. */
 static uint64_t rank_chain(const ChainSearch *search, int complexity) {
   int tenths = rate_chain(search, complexity);
-  /* The original adds these up in floating point, where they come out a little too low. */
+  /* Sukaku Explainer adds these up in floating point, where they come out a little too low. */
   bool wins_rating = search->pass == X_PASS && search->goal != GOAL_CYCLE &&
                      (tenths == 72 || tenths == 74 || tenths == 77);
   uint64_t rank = rank_with(rank_with((uint64_t)tenths, !wins_rating, 2), complexity, 2048);
@@ -249,7 +249,7 @@ static void search_pass(ChainSearch *search, Pass pass, Goal goal) {
 
 /* A path's rank holds its place in the order of finding, so any order of search will do. Chains
  * come first, since they are quick to find and then cut the search for cycles short. */
-void search_chains(Workspace *workspace, const Marks *marks, PathTaker *taker) {
+void search_paths(Workspace *workspace, const Marks *marks, PathTaker *taker) {
   ChainSearch search;
   search.workspace = workspace;
   search.taker = taker;
@@ -268,30 +268,27 @@ void search_chains(Workspace *workspace, const Marks *marks, PathTaker *taker) {
 
 typedef struct {
   PathTaker base;
-  Path *best;
-} BestPath;
+  Workspace *workspace;
+  Collector *collector;
+} PathHandler;
 
-static void keep_best_path(PathTaker *taker, const Path *path) {
-  Path *best = ((BestPath *)taker)->best;
-  taker->bar = path->rank;
-  memcpy(best, path, offsetof(Path, nodes) + (size_t)path->count * sizeof *path->nodes);
-  memcpy(best->rules, path->rules, (size_t)path->count);
+static void hand_on_path(PathTaker *taker, const Path *path) {
+  PathHandler *handler = (PathHandler *)taker;
+  ChainFind find = {path->is_cycle ? SHAPE_CYCLE : SHAPE_PATH, path->count, path->tenths,
+                    .rank = path->rank};
+  Deduction deduction;
+  begin_chain(&deduction, path->technique, &find,
+              path->is_cycle ? NO_NODE : path->nodes[path->count - 1]);
+  if (path->is_cycle) deduction.removes = path->removes;
+  offer(handler->collector, &deduction);
+  taker->bar = handler->collector->bar;
+  if (taker->bar != path->rank) return;
+  Path *kept = &handler->workspace->kept_path;
+  memcpy(kept, path, offsetof(Path, nodes) + (size_t)path->count * sizeof *path->nodes);
+  memcpy(kept->rules, path->rules, (size_t)path->count);
 }
 
-bool find_chain(Workspace *workspace, const Marks *marks, Deduction *deduction) {
-  BestPath taker = {{keep_best_path, NO_RANK}, &workspace->best_path};
-  search_chains(workspace, marks, &taker.base);
-  if (taker.base.bar == NO_RANK) return false;
-  const Path *path = taker.best;
-  begin_deduction(deduction, path->technique, path->tenths, path->is_cycle ? SAY_CYCLE : SAY_CHAIN);
-  deduction->complexity = path->count;
-  int last = path->nodes[path->count - 1];
-  if (path->is_cycle) {
-    deduction->removes = path->removes;
-  } else if (is_on(last)) {
-    deduction->fills = last / 2;
-  } else {
-    include_candidate(&deduction->removes, last / 2);
-  }
-  return true;
+void find_paths(const Look *look, int size, Collector *collector) {
+  PathHandler handler = {{hand_on_path, collector->bar}, look->workspace, collector};
+  search_paths(look->workspace, look->marks, &handler.base);
 }

@@ -7,9 +7,7 @@
  * On nodes are taken before off nodes, and each kind in the order found. A run ends at a clash: a
  * node whose opposite it has reached. From the plus rung up, a run that has nothing left to take
  * looks for patterns on its marks, and then for inner steps. */
-#include "chains.h"
-
-#include <string.h>
+#include "workspace.h"
 
 enum { PATTERN_TURNS = 4 };
 
@@ -186,7 +184,7 @@ static void use_set(Runner *runner, const Set *set) {
    * that this turn has queued are still among the marks, so they are not outside any cover. */
   set_outside_cover(set, &runner->run->off, &step.parents);
   if (!any_candidate(&step.parents)) return;
-  step.reason = (Reason){.technique = set_name(set->kind, 2)};
+  step.reason = (Reason){.technique = set_name(set->kind, 2), .set = *set};
   step.losers = 0;
   Cells losers = cells_with_any(&step.removes);
   if (set->kind == FISH) {
@@ -208,10 +206,11 @@ static bool use_patterns(Runner *runner, int turn) {
   if (runner->level->workspace->is_thorough) runner->offs_scanned[turn] = 0;
   for (int *i = &runner->offs_scanned[turn]; *i < before; ++*i)
     scope.units[digit_of(run->off_order[*i])] |= home_of[cell_of(run->off_order[*i])].units;
+  const Look look = {.marks = &runner->marks, .scope = &scope};
   Sets sets;
   sets.count = 0;
-  if (turn == 0) list_sets(&runner->marks, POINTING, 2, &scope, &sets);
-  list_sets(&runner->marks, kinds[turn], 2, &scope, &sets);
+  if (turn == 0) list_sets(&look, POINTING, 2, &sets);
+  list_sets(&look, kinds[turn], 2, &sets);
   for (int i = 0; i < sets.count; i++) use_set(runner, &sets.at[i]);
   return run->off_count > before;
 }
@@ -227,9 +226,9 @@ static bool use_inner_steps(Runner *runner) {
     queue_unordered(run, &removes);
     return run->off_count > before;
   }
-  for (int search = 0; search < count_inner_searches(level->forcing) && run->off_count == before;
-       search++) {
-    list_inner_steps(level, search, &runner->marks, &run->off);
+  for (int wants_paths = 1; wants_paths >= 0 && run->off_count == before; wants_paths--) {
+    if (!(wants_paths ? rules_of(level)->uses_paths : rules_of(level)->uses_claims)) continue;
+    list_inner_steps(level, wants_paths, &runner->marks, &run->off);
     for (int i = 0; i < level->inner_count; i++) {
       const InnerStep *step = &level->inner[level->inner_order[i]];
       if (any_candidate(&step->parents)) queue_removals(runner, step);
@@ -254,12 +253,12 @@ void make_run(Level *level, Run *run, int assumption, RunState state) {
   run->first_reason = level->reason_count;
   run->on_count = run->off_count = 0;
   (is_on(assumption) ? reach_on : reach_off)(run, assumption / 2, BY_ASSUMPTION, 1);
-  while (take_nodes(&runner) && level->forcing >= PLUS &&
+  while (take_nodes(&runner) && rules_of(level)->uses_patterns &&
          watch_allows(&level->workspace->lender->watch, 50)) {
     bool has_more = false;
     for (int turn = 0; turn < PATTERN_TURNS && !has_more; turn++)
       has_more = use_patterns(&runner, turn);
-    if (!has_more && (level->forcing == PLUS || !use_inner_steps(&runner))) break;
+    if (!has_more && (!has_inner_steps(level) || !use_inner_steps(&runner))) break;
   }
   watch_allows(&level->workspace->lender->watch, run->off_count);
 }

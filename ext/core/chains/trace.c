@@ -1,7 +1,5 @@
-/* The chain behind the current deduction: a list in which each node follows from earlier ones. */
-#include "chains.h"
-
-#include <string.h>
+/* The chain behind a deduction: a list in which each node follows from earlier ones. */
+#include "workspace.h"
 
 typedef struct {
   Workspace *workspace;
@@ -9,17 +7,31 @@ typedef struct {
   uint16_t index_of[2 * CANDIDATE_NUMBERS]; /* from 1, of each listed node of the current run */
 } Tracer;
 
-static const char *rule_name(int rule) {
-  if (rule == BY_ASSUMPTION) return "assumption";
-  return rule == BY_CELL ? "cell" : unit_kind_name(unit_kind(rule));
+void begin_chain(Deduction *deduction, const char *technique, const ChainFind *find,
+                 int last_node) {
+  BEGIN_DEDUCTION(deduction, technique, tell_chain, find);
+  deduction->has_chain = true;
+  if (last_node == NO_NODE) return;
+  if (is_on(last_node)) deduction->fills = last_node / 2;
+  if (!is_on(last_node)) include_candidate(&deduction->removes, last_node / 2);
 }
 
-static ChainNode *append_node(Tracer *tracer, int node, const char *rule) {
-  ChainNode *added = &tracer->workspace->chain->nodes[tracer->count++];
-  *added =
-      (ChainNode){node / 2, is_on(node), rule,
-                  false,    0,           tracer->workspace->chain->parents + tracer->parent_count};
-  return added;
+bool prepare_to_trace(Workspace *workspace) {
+  if (!workspace->chain) workspace->chain = borrow(workspace->lender, sizeof(ChainRoom));
+  return workspace->chain != NULL;
+}
+
+const char *node_rule_name(const ChainNode *node) {
+  if (node->inner) return node->inner;
+  if (node->rule == BY_ASSUMPTION) return "assumption";
+  return node->rule == BY_CELL ? "cell" : unit_kind_name(unit_kind(node->rule));
+}
+
+static ChainNode *append_node(Tracer *tracer, int node, int rule) {
+  ChainRoom *room = tracer->workspace->chain;
+  room->nodes[tracer->count] =
+      (ChainNode){node / 2, is_on(node), rule, .from = room->parents + tracer->parent_count};
+  return &room->nodes[tracer->count++];
 }
 
 static void append_parent(Tracer *tracer, ChainNode *node, int index) {
@@ -28,10 +40,10 @@ static void append_parent(Tracer *tracer, ChainNode *node, int index) {
   node->parents++;
 }
 
-static void trace_path(Tracer *tracer, const Path *path) {
-  append_node(tracer, path->nodes[0], rule_name(BY_ASSUMPTION));
-  for (int i = 1; i < path->count; i++)
-    append_parent(tracer, append_node(tracer, path->nodes[i], rule_name(path->rules[i])), i - 1);
+static void trace_line(Tracer *tracer, const uint16_t *nodes, const uint8_t *rules, int count) {
+  append_node(tracer, nodes[0], BY_ASSUMPTION);
+  for (int i = 1; i < count; i++)
+    append_parent(tracer, append_node(tracer, nodes[i], rules[i]), i - 1);
 }
 
 /* Lists a node if all its parents are listed, and returns whether it is listed now. */
@@ -43,24 +55,24 @@ static bool try_to_list(Tracer *tracer, const Run *run, int node, int cause) {
   for (int i = 0; i < count; i++) {
     if (!tracer->index_of[parents[i]]) return false;
   }
-  const Reason *reason =
-      cause >= FIRST_REASON ? &level->reasons[run->first_reason + cause - FIRST_REASON] : NULL;
-  const char *rule =
-      reason
-          ? reason->technique
-          : rule_name(cause >= FIRST_PARENT ? shared_rule(node / 2, cause - FIRST_PARENT) : cause);
-  ChainNode *added = append_node(tracer, node, rule);
-  added->is_inner = reason != NULL;
+  bool has_parent = cause >= FIRST_PARENT && cause < FIRST_REASON;
+  ChainNode *added =
+      append_node(tracer, node, has_parent ? shared_rule(node / 2, cause - FIRST_PARENT) : cause);
+  if (cause >= FIRST_REASON) {
+    const Reason *reason = &level->reasons[run->first_reason + cause - FIRST_REASON];
+    added->inner = reason->technique;
+    added->set = reason->complexity == 0 ? &reason->set : NULL;
+  }
   for (int i = 0; i < count; i++) append_parent(tracer, added, tracer->index_of[parents[i]] - 1);
   tracer->index_of[node] = (uint16_t)tracer->count;
   return true;
 }
 
 /* The two branches of a contradiction come from one run, and share their first nodes. */
-static void trace_claim(Tracer *tracer) {
+static void trace_claim(Tracer *tracer, const Claim *claim) {
   Level *level = tracer->workspace->levels[0];
   Branch branches[9];
-  int count = list_branches(level, &level->best, branches);
+  int count = list_branches(level, claim, branches);
   for (int i = 0; i < count; i++) {
     if (i == 0 || branches[i].run != branches[i - 1].run)
       memset(tracer->index_of, 0, sizeof tracer->index_of);
@@ -74,20 +86,28 @@ static void trace_claim(Tracer *tracer) {
   }
 }
 
-Chain explain_chain(const Explainer *explainer) {
-  Wording wording = explainer->deduction.wording;
-  if (wording < SAY_CHAIN) return (Chain){0, NULL};
-  Tracer tracer = {.workspace = explainer->workspace};
-  if (wording <= SAY_CYCLE) {
-    trace_path(&tracer, &explainer->workspace->best_path);
+Chain trace_chain(Workspace *workspace, const Deduction *deduction) {
+  if (!deduction->has_chain) return (Chain){0, NULL};
+  ChainFind find;
+  GET_DETAILS(&find, deduction);
+  Tracer tracer = {.workspace = workspace};
+  const Path *path = &workspace->kept_path;
+  if (find.shape == SHAPE_CLAIM) {
+    trace_claim(&tracer, &find.claim);
   } else {
-    trace_claim(&tracer);
+    trace_line(&tracer, path->nodes, path->rules, path->count);
   }
-  return (Chain){tracer.count, explainer->workspace->chain->nodes};
+  return (Chain){tracer.count, workspace->chain->nodes};
 }
 
-void explain_pattern(const Explainer *explainer, Candidates *pattern) {
-  *pattern = explainer->deduction.pattern;
-  Chain chain = explain_chain(explainer);
-  for (int i = 0; i < chain.count; i++) include_candidate(pattern, chain.nodes[i].candidate);
+void highlight_chain(Workspace *workspace, const Deduction *deduction, Candidates *pattern,
+                     unsigned *units) {
+  *pattern = deduction->pattern;
+  *units = deduction->units;
+  Chain chain = trace_chain(workspace, deduction);
+  for (int i = 0; i < chain.count; i++) {
+    const ChainNode *node = &chain.nodes[i];
+    include_candidate(pattern, node->candidate);
+    if (!node->inner && node->rule < UNITS) *units |= 1U << node->rule;
+  }
 }

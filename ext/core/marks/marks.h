@@ -1,170 +1,149 @@
-/* Pencil marks, and the sets of cells and candidates that techniques reason with.
- *
- * Digits count from 0 here. A mask is a set of up to nine digits or positions, with bit i for
- * number i. A set of units has bit u for unit u. */
+/* What all techniques share: pencil marks, a deduction as data, the collector that takes
+ * deductions, and the words that tell one. docs/architecture.md says how to add a technique. */
 #ifndef SUDOKU_MARKS_H
 #define SUDOKU_MARKS_H
 
-#include "../units.h"
+#include "candidates.h"
 
-enum { FULL_MASK = 0x1FF };
+#include <string.h>
 
-INTERNAL_DATA const uint8_t mask_sizes[FULL_MASK + 1];
+typedef struct Deduction Deduction;
+typedef struct Words Words;
+typedef struct Workspace Workspace; /* of chains/ */
 
-static inline int mask_size(unsigned mask) { return mask_sizes[mask]; }
-static inline int mask_first(unsigned mask) { return __builtin_ctz(mask); }
+/* Deductions */
 
-/* The next larger mask within `all`, or 0 after the last: from 0, this gives them in mask order. */
-static inline unsigned next_submask(unsigned mask, unsigned all) { return (mask - all) & all; }
+/* Writes the whole reason for a deduction. */
+typedef void Teller(Words *words, const Deduction *deduction);
 
-/* Sets of cells */
+struct Deduction {
+  const char *technique;
+  Teller *tell;
+  int fills; /* a candidate, or NO_CANDIDATE */
+  Candidates removes;
+  /* What to highlight. A deduction with a chain leaves these to highlight_chain(). */
+  Candidates pattern;
+  unsigned units;
+  bool has_chain;
+  uint64_t details[30]; /* a struct of its family's own, which says what is where */
+};
 
-/* Cell c is bit c % 64 of word c / 64. This is a generic vector, so & | ^ ~ work on it. */
-typedef uint64_t Cells __attribute__((vector_size(16), aligned(8)));
-
-INTERNAL_DATA const Cells cell_alone[CELLS], peers_of[CELLS], cells_of_unit[UNITS];
-
-static inline bool any_cell(Cells cells) { return (cells[0] | cells[1]) != 0; }
-static inline bool has_cell(Cells cells, int cell) { return any_cell(cells & cell_alone[cell]); }
-static inline bool cells_within(Cells part, Cells whole) { return !any_cell(part & ~whole); }
-
-static inline int count_cells(Cells cells) {
-  return __builtin_popcountll(cells[0]) + __builtin_popcountll(cells[1]);
+static inline void start_deduction(Deduction *deduction, const char *technique, Teller *tell,
+                                   const void *details, size_t size) {
+  assert(size <= sizeof deduction->details);
+  deduction->technique = technique;
+  deduction->tell = tell;
+  deduction->fills = NO_CANDIDATE;
+  deduction->removes = deduction->pattern = (Candidates){{{0, 0}}};
+  deduction->units = 0;
+  deduction->has_chain = false;
+  memcpy(deduction->details, details, size);
 }
 
-/* Takes the lowest cell out of a set that is kept as its two words, or returns -1. */
-static inline int take_cell(uint64_t words[2]) {
-  if (words[0]) {
-    int cell = __builtin_ctzll(words[0]);
-    words[0] &= words[0] - 1;
-    return cell;
-  }
-  if (!words[1]) return -1;
-  int cell = 64 + __builtin_ctzll(words[1]);
-  words[1] &= words[1] - 1;
-  return cell;
-}
+/* These two take a pointer to the family's struct. */
+#define BEGIN_DEDUCTION(deduction, technique, tell, own)                                           \
+  start_deduction(deduction, technique, tell, own, sizeof *(own))
+#define GET_DETAILS(own, deduction) memcpy(own, (deduction)->details, sizeof *(own))
 
+/* Takes away what a deduction removes. A cell that it fills loses all its marks, and its peers that
+ * digit. */
+INTERNAL void apply_deduction(Marks *marks, const Deduction *deduction);
+
+/* Searches */
+
+/* For each digit, the units to look at. */
 typedef struct {
-  uint64_t left[2];
-  bool is_open;
-} CellWalk;
+  unsigned units[9];
+} Scope;
 
-static inline CellWalk walk_cells(Cells cells) { return (CellWalk){{cells[0], cells[1]}, true}; }
-static inline int lowest_cell(Cells cells) { return take_cell(walk_cells(cells).left); }
+INTERNAL_DATA const Scope everywhere;
 
-/* Runs a statement for each cell of a set, from the lowest up. The outer loop runs only once. */
-/* NOLINTBEGIN(bugprone-macro-parentheses): the loop's variable is being declared */
-#define FOR_CELLS(cell, cells)                                                                     \
-  for (CellWalk cell##_walk = walk_cells(cells); cell##_walk.is_open; cell##_walk.is_open = false) \
-    for (int cell; (cell = take_cell(cell##_walk.left)) >= 0;)
-/* NOLINTEND(bugprone-macro-parentheses) */
-
-INTERNAL Cells cells_at(int unit, unsigned positions);
-INTERNAL Cells cells_of_units(unsigned units);
-
-/* The cells that see every cell of a set. */
-INTERNAL Cells common_peers(Cells cells);
-
-/* A cell's box, row and column, in that order, which is the order in which rules try them. */
+/* What a technique looks at. The marks may be any that have the puzzle's one solution among them.
+ */
 typedef struct {
-  uint8_t unit[3];
-  uint16_t position[3]; /* the cell within each, as a mask */
-  uint32_t units;       /* all three, as a set */
-} Home;
+  const Marks *marks;
+  const Scope *scope;   /* sets outside it may be skipped */
+  const Board *entries; /* the digits that a player has filled in, or NULL */
+  Workspace *workspace; /* for the techniques of chains/ */
+  /* For two and for three strong links, the places with which each digit last had none. The search
+   * keeps it up to date, and skips those. It may be NULL. */
+  Cells (*no_links)[9];
+  bool wants_large_sets; /* even those whose work a smaller set does */
+  bool is_thorough;      /* for tests: no short cuts, which change no find that matters */
+} Look;
 
-INTERNAL_DATA const Home home_of[CELLS];
+#define NO_RANK UINT64_MAX
 
-/* The units in the order boxes, rows, columns. */
-static inline int unit_in_turn(int turn) { return turn < 9 ? FIRST_BOX + turn : turn - 9; }
+/* A technique hands each find to a collector, which chooses. */
+typedef struct Collector Collector;
+struct Collector {
+  void (*take)(Collector *collector, const Deduction *deduction);
+  bool is_done; /* it wants no more */
+  uint64_t bar; /* it wants no chain of this rank or a higher one */
+};
 
-/* The units that hold every cell of a set. */
-INTERNAL unsigned common_units(Cells cells);
-
-/* Candidates */
-
-/* A candidate is a digit in a cell, numbered 128 * digit + cell: its bit in a Candidates. */
-enum { CANDIDATE_NUMBERS = 9 * 128, MOST_CANDIDATES = 9 * CELLS, NO_CANDIDATE = -1 };
-
-static inline int candidate_of(int cell, int digit) { return digit << 7 | cell; }
-static inline int cell_of(int candidate) { return candidate & 127; }
-static inline int digit_of(int candidate) { return candidate >> 7; }
-
-typedef union {
-  Cells of[9]; /* for each digit */
-  uint64_t words[18];
-} Candidates;
-
-static inline bool has_candidate(const Candidates *set, int candidate) {
-  return set->words[candidate >> 6] >> (candidate & 63) & 1;
+/* Drops a deduction that changes nothing. */
+static inline void offer(Collector *collector, const Deduction *deduction) {
+  bool changes = deduction->fills != NO_CANDIDATE || any_candidate(&deduction->removes);
+  if (changes && !collector->is_done) collector->take(collector, deduction);
 }
 
-static inline void include_candidate(Candidates *set, int candidate) {
-  set->words[candidate >> 6] |= UINT64_C(1) << (candidate & 63);
+/* Every technique has this form. `size` picks among those of a family, such as pairs or triples. */
+typedef void FindAll(const Look *look, int size, Collector *collector);
+
+/* Where finds are compared, the lowest rank wins. A rank is built from its most important part
+ * down: this appends a part that is less than `range`. */
+static inline uint64_t rank_with(uint64_t rank, int part, int range) {
+  assert(part >= 0 && part < range);
+  return rank * (uint64_t)range + (uint64_t)part;
 }
 
-static inline void include_candidates(Candidates *set, const Candidates *more) {
-#pragma GCC unroll 9
-  for (int digit = 0; digit < 9; digit++) set->of[digit] |= more->of[digit];
+/* Words */
+
+enum { LONGEST_STORY = 50000 };
+
+struct Words {
+  const Marks *marks;     /* before the deduction */
+  Workspace *workspace;   /* which has its chain, if it has one */
+  const char *line_break; /* before a numbered line */
+  int size;
+  char text[LONGEST_STORY];
+};
+
+static inline void open_words(Words *words, const Marks *marks, Workspace *workspace,
+                              const char *line_break) {
+  words->marks = marks;
+  words->workspace = workspace;
+  words->line_break = line_break;
+  words->size = 0;
 }
 
-static inline Cells cells_with_any(const Candidates *set) {
-  Cells cells = {0, 0};
-#pragma GCC unroll 9
-  for (int digit = 0; digit < 9; digit++) cells |= set->of[digit];
-  return cells;
-}
+/* Appends as printf() would print. */
+INTERNAL __attribute__((format(printf, 2, 3))) void tell(Words *words, const char *format, ...);
 
-static inline bool any_candidate(const Candidates *set) { return any_cell(cells_with_any(set)); }
+/* Starts a numbered line. */
+INTERNAL void tell_line(Words *words, int number);
 
-/* Keeps only what `other` has too, and returns whether anything is left. */
-static inline bool keep_candidates(Candidates *set, const Candidates *other) {
-#pragma GCC unroll 9
-  for (int digit = 0; digit < 9; digit++) set->of[digit] &= other->of[digit];
-  return any_candidate(set);
-}
-
-INTERNAL unsigned digits_at(const Candidates *set, int cell);
-INTERNAL int count_candidates(const Candidates *set);
-
-/* Marks: the same candidates in three views. A filled cell has none. */
+/* Some words for a %s. Returned whole, so that a call can stand among tell()'s arguments. */
 typedef struct {
-  Candidates all;
-  uint16_t digits[CELLS];           /* of each cell */
-  uint16_t places[9][PADDED_UNITS]; /* of each digit in each unit */
-} Marks;
+  char text[600];
+} Wording;
 
-/* Marks every digit that the clues leave in each blank. The board may have conflicts. */
-INTERNAL void marks_from_board(Marks *marks, const Board *board);
+INTERNAL Wording digits_and(unsigned digits);                 /* 2, 5 and 7 */
+INTERNAL Wording digits_or(unsigned digits);                  /* 2, 5 or 7 */
+INTERNAL Wording units_named(unsigned units);                 /* rows 2 and 7; of one kind */
+INTERNAL Wording unit_named(int unit);                        /* row 2 */
+INTERNAL Wording cell_named(int cell);                        /* r1c1 */
+INTERNAL Wording cells_and(Cells cells);                      /* r1c1 and r1c2 */
+INTERNAL Wording cells_or(Cells cells);                       /* r1c1 or r1c2 */
+INTERNAL Wording cells_as_one(Cells cells);                   /* r1c1/r1c2 */
+INTERNAL Wording with_marks(const Marks *marks, Cells cells); /* r1c1 (2/7) and r1c2 (2/9) */
+INTERNAL Wording candidates_named(const Candidates *set);     /* 5 in r1c1, and 2 in r1c2 */
+INTERNAL Wording conclusion(const Deduction *deduction);      /* 5 cannot be in r1c1; r1c1 is 5 */
 
-/* Completes marks of which only the places are set. */
-INTERNAL void marks_from_places(Marks *marks);
-
-static inline void erase_mark(Marks *marks, int cell, int digit) {
-  const Home *home = &home_of[cell];
-  marks->all.of[digit] &= ~cell_alone[cell];
-  marks->digits[cell] &= (uint16_t) ~(1U << digit);
-#pragma GCC unroll 3
-  for (int i = 0; i < 3; i++) marks->places[digit][home->unit[i]] &= (uint16_t)~home->position[i];
-}
-
-/* Adds the marks of some digits in some cells to a set. */
-static inline void add_marks(Candidates *set, const Marks *marks, unsigned digits, Cells cells) {
-  FOR_BITS(digit, digits) set->of[digit] |= marks->all.of[digit] & cells;
-}
-
-/* The digits that any of the cells has. */
-INTERNAL unsigned digits_in(const Marks *marks, Cells cells);
-
-/* The blanks that have from two to `most` marks. */
-INTERNAL Cells cells_with_few(const Marks *marks, int most);
-
-/* The positions of a unit's blanks. */
-static inline unsigned open_positions(const Marks *marks, int unit) {
-  unsigned positions = 0;
-#pragma GCC unroll 9
-  for (int digit = 0; digit < 9; digit++) positions |= marks->places[digit][unit];
-  return positions;
+/* `which sees`, or `which see`, after a conclusion about the cells that lose a mark. */
+static inline const char *which_see(const Deduction *deduction) {
+  return count_cells(cells_with_any(&deduction->removes)) == 1 ? "which sees" : "which see";
 }
 
 #endif

@@ -9,7 +9,7 @@ typedef struct {
   const Marks *marks;
   int size;
   bool is_thorough;
-  int cells[3];
+  int cells[3]; /* a pair has the last two */
   Cells excluders;
 } Aligned;
 
@@ -56,7 +56,56 @@ static void list_survivors(const Aligned *set, const unsigned *excluders, int co
   }
 }
 
-static bool try_aligned(const Aligned *set, Deduction *deduction) {
+/* Says why a way to fill the cells fails. */
+static void tell_failure(Words *words, const Aligned *set, const int digits[3]) {
+  unsigned used = 0;
+  for (int i = 3 - set->size; i < 3; i++) {
+    used |= 1U << digits[i];
+    for (int j = i + 1; j < 3; j++) {
+      if (digits[i] != digits[j] || !has_cell(peers_of[set->cells[i]], set->cells[j])) continue;
+      tell(words, "%d repeats in %s.", digits[i] + 1,
+           unit_named(unit_shared(set->cells[i], set->cells[j])).text);
+      return;
+    }
+  }
+  FOR_CELLS(cell, set->excluders) {
+    if (words->marks->digits[cell] & ~used) continue;
+    tell(words, "nothing is left for %s.", cell_named(cell).text);
+    return;
+  }
+}
+
+/* A line for each way to fill the cells that uses a mark which goes. */
+static void tell_aligned(Words *words, const Deduction *deduction) {
+  Aligned set;
+  GET_DETAILS(&set, deduction);
+  const int first = 3 - set.size;
+  Cells cells = {0, 0};
+  for (int i = first; i < 3; i++) cells |= cell_alone[set.cells[i]];
+  tell(words, "Each of %s sees %s. Try the ways to fill those.",
+       with_marks(words->marks, set.excluders).text, with_marks(words->marks, cells).text);
+  for (int way = 0, line = 0; way < (first ? 81 : 729); way++) {
+    const int digits[3] = {way / 81, way / 9 % 9, way % 9};
+    bool is_marked = true, is_removed = false;
+    for (int i = first; i < 3; i++) {
+      is_marked &= words->marks->digits[set.cells[i]] >> digits[i] & 1;
+      is_removed |= has_candidate(&deduction->removes, candidate_of(set.cells[i], digits[i]));
+    }
+    if (!is_marked || !is_removed) continue;
+    tell_line(words, ++line);
+    for (int i = first; i < 3; i++)
+      tell(words, "%s %s is %d",
+           i == first ? "If"
+           : i == 2   ? " and"
+                      : ",",
+           cell_named(set.cells[i]).text, digits[i] + 1);
+    tell(words, ", ");
+    tell_failure(words, &set, digits);
+  }
+  tell(words, "%sSo %s.", words->line_break, conclusion(deduction).text);
+}
+
+static void try_aligned(const Aligned *set, Collector *collector) {
   const Marks *marks = set->marks;
   const int first = 3 - set->size;
   unsigned all = 0, excluders[20], survivors[3] = {0, 0, 0}, lost = 0;
@@ -69,20 +118,21 @@ static bool try_aligned(const Aligned *set, Deduction *deduction) {
     useful |= cell_alone[cell];
     excluders[count++] = marks->digits[cell];
   }
-  if (count == 0) return false;
+  if (count == 0) return;
   list_survivors(set, excluders, count, survivors);
   for (int i = first; i < 3; i++) lost |= marks->digits[set->cells[i]] & ~survivors[i];
-  if (!lost) return false;
+  if (!lost) return;
 
-  begin_deduction(deduction, first ? "aligned pair" : "aligned triple", first ? 62 : 75,
-                  SAY_ALIGNED);
+  Aligned found = *set;
+  found.excluders = useful;
+  Deduction deduction;
+  BEGIN_DEDUCTION(&deduction, first ? "aligned pair" : "aligned triple", tell_aligned, &found);
+  add_marks(&deduction.pattern, marks, FULL_MASK, useful);
   for (int i = first; i < 3; i++) {
-    add_marks(&deduction->removes, marks, FULL_MASK & ~survivors[i], cell_alone[set->cells[i]]);
-    deduction->cells[0] |= cell_alone[set->cells[i]];
+    add_marks(&deduction.removes, marks, FULL_MASK & ~survivors[i], cell_alone[set->cells[i]]);
+    add_marks(&deduction.pattern, marks, FULL_MASK, cell_alone[set->cells[i]]);
   }
-  deduction->cells[1] = useful;
-  add_marks(&deduction->pattern, marks, FULL_MASK, deduction->cells[0] | useful);
-  return true;
+  offer(collector, &deduction);
 }
 
 /* If the cells and their excluders share a unit, what they remove follows from a naked or hidden
@@ -94,16 +144,15 @@ static bool is_within_one_unit(unsigned units, Cells excluders) {
   return false;
 }
 
-static bool try_third_cells(Aligned *set, Cells thirds, Cells excluders, Deduction *deduction) {
+static void try_third_cells(Aligned *set, Cells thirds, Cells excluders, Collector *collector) {
   unsigned units =
       set->is_thorough ? 0 : home_of[set->cells[1]].units & home_of[set->cells[2]].units;
   FOR_CELLS(third, thirds) {
     set->cells[0] = third;
     set->excluders = excluders & peers_of[third];
     if (is_within_one_unit(units & home_of[third].units, set->excluders)) continue;
-    if (try_aligned(set, deduction)) return true;
+    try_aligned(set, collector);
   }
-  return false;
 }
 
 static Cells cells_below(int cell) {
@@ -118,27 +167,27 @@ static Cells thirds_tried(int cell, int partner, Cells small) {
   return has_cell(peers_of[cell], partner) ? below : below & peers_of[cell];
 }
 
-static bool try_triples(Aligned *set, Cells small, Deduction *deduction) {
+static void try_triples(Aligned *set, Cells small, Collector *collector) {
   int earlier = set->cells[1], later = set->cells[2];
   Cells excluders = set->excluders;
   Cells thirds = small & seeing_two(excluders) & ~cell_alone[earlier] & ~cell_alone[later];
   if (!set->is_thorough)
     thirds &= ~thirds_tried(earlier, later, small) & ~thirds_tried(later, earlier, small);
-  return try_third_cells(set, thirds & peers_of[earlier], excluders, deduction) ||
-         try_third_cells(set, thirds & peers_of[later] & ~peers_of[earlier], excluders, deduction);
+  try_third_cells(set, thirds & peers_of[earlier], excluders, collector);
+  try_third_cells(set, thirds & peers_of[later] & ~peers_of[earlier], excluders, collector);
 }
 
-bool find_aligned(const Marks *marks, int size, bool is_thorough, Deduction *deduction) {
+void find_aligned_sets(const Look *look, int size, Collector *collector) {
+  const Marks *marks = look->marks;
   Cells small = cells_with_few(marks, size), blanks = cells_with_any(&marks->all);
   FOR_CELLS(later, blanks) {
     Cells near = small & peers_of[later];
     FOR_CELLS(earlier, blanks & cells_below(later) & seeing_two(near)) {
-      Aligned set = {marks, size, is_thorough, {0, earlier, later}, near & peers_of[earlier]};
-      unsigned units = is_thorough ? 0 : home_of[earlier].units & home_of[later].units;
-      if (size == 2 ? !is_within_one_unit(units, set.excluders) && try_aligned(&set, deduction)
-                    : try_triples(&set, small, deduction))
-        return true;
+      Aligned set = {marks, size, look->is_thorough, {0, earlier, later}, near & peers_of[earlier]};
+      unsigned units = look->is_thorough ? 0 : home_of[earlier].units & home_of[later].units;
+      if (size == 3) try_triples(&set, small, collector);
+      if (size == 2 && !is_within_one_unit(units, set.excluders)) try_aligned(&set, collector);
+      if (collector->is_done) return;
     }
   }
-  return false;
 }

@@ -11,8 +11,7 @@ typedef struct {
   unsigned pair; /* a and b */
   int start;
   Cells usable; /* the cells that the walk may enter */
-  uint64_t best;
-  Deduction *deduction;
+  Collector *collector;
 } LoopSearch;
 
 typedef struct {
@@ -22,45 +21,52 @@ typedef struct {
   unsigned units[2]; /* those that hold an even, and an odd cell of the walk */
 } Loop;
 
-/* Starts a deduction if it removes something and is the best so far; else returns NULL. */
-static Deduction *offer_loop(LoopSearch *search, const Loop *loop, Wording wording, int bonus,
-                             unsigned digits, Cells losers) {
-  static const char *const names[] = {"unique loop 1", "unique loop 2", "unique loop 3 naked",
-                                      "unique loop 3 hidden", "unique loop 4"};
-  static const int types[] = {1, 2, 3, 3, 4};
-  Candidates removes = {{{0, 0}}};
-  add_marks(&removes, search->marks, digits, losers);
-  int tenths = (loop->length <= 8 ? 43 + loop->length / 2 : 50) + bonus,
-      type = types[wording - SAY_LOOP_1];
-  /* The original adds these up in floating point, where they come out a little too low. */
-  bool wins_rating = loop->length == 6 && type == 3 && (tenths == 47 || tenths == 49);
-  uint64_t rank = rank_with((uint64_t)tenths, wins_rating ? 0 : type, 5);
-  if (rank >= search->best || !any_candidate(&removes)) return NULL;
-  search->best = rank;
-  Deduction *deduction = search->deduction;
-  begin_deduction(deduction, names[wording - SAY_LOOP_1], tenths, wording);
-  deduction->removes = removes;
-  add_marks(&deduction->pattern, search->marks, FULL_MASK, loop->cells);
-  deduction->digits[0] = search->pair;
-  deduction->digits[1] = loop->extras;
-  deduction->cells[0] = loop->cells;
-  deduction->cells[1] = loop->with_extras;
-  return deduction;
+static void tell_loop(Words *words, const Deduction *deduction) {
+  UniqueLoop loop;
+  GET_DETAILS(&loop, deduction);
+  Wording unit = unit_named(loop.unit), set_digits = digits_and(loop.set_digits);
+  tell(words, "If %s held only %s, those could be swapped for a second solution",
+       cells_and(loop.cells).text, digits_and(loop.pair).text);
+  if (loop.type == LOOP_2 || loop.type == LOOP_3_NAKED)
+    tell(words, ". So %s is %s", cells_or(loop.with_extras).text, digits_or(loop.extras).text);
+  if (loop.type == LOOP_3_NAKED) {
+    tell(words, ". With %s, that uses up %s in %s", with_marks(words->marks, loop.set_cells).text,
+         set_digits.text, unit.text);
+  } else if (loop.type == LOOP_3_HIDDEN) {
+    tell(words, ". So only one of %s can be %s. Elsewhere in %s, the digits %s fit only in %s",
+         cells_and(loop.with_extras).text, digits_or(loop.pair).text, unit.text, set_digits.text,
+         cells_and(loop.set_cells).text);
+  } else if (loop.type == LOOP_4) {
+    tell(words, ". In %s, %s fits only in %s", unit.text, set_digits.text,
+         cells_and(loop.with_extras).text);
+  }
+  tell(words, ", %s %s.", loop.type == LOOP_2 ? "and" : "so", conclusion(deduction).text);
 }
 
-static void name_set(const Marks *marks, Deduction *deduction, int unit, unsigned digits,
-                     Cells cells) {
-  if (!deduction) return;
-  add_marks(&deduction->pattern, marks, digits, cells);
-  deduction->units[0] = 1U << unit;
-  deduction->digits[2] = digits;
-  deduction->cells[2] = cells;
+/* `found` has the type and its set. The deduction removes some digits from the losers. */
+static void offer_loop(const LoopSearch *search, const Loop *loop, UniqueLoop found,
+                       unsigned digits, Cells losers) {
+  static const char *const names[] = {[LOOP_1] = "unique loop 1",
+                                      [LOOP_2] = "unique loop 2",
+                                      [LOOP_3_NAKED] = "unique loop 3 naked",
+                                      [LOOP_3_HIDDEN] = "unique loop 3 hidden",
+                                      [LOOP_4] = "unique loop 4"};
+  if (!(digits_in(search->marks, losers) & digits)) return;
+  found.pair = search->pair;
+  found.extras = loop->extras;
+  found.cells = loop->cells;
+  found.with_extras = loop->with_extras;
+  Deduction deduction;
+  BEGIN_DEDUCTION(&deduction, names[found.type], tell_loop, &found);
+  add_marks(&deduction.removes, search->marks, digits, losers);
+  add_marks(&deduction.pattern, search->marks, FULL_MASK, loop->cells);
+  add_marks(&deduction.pattern, search->marks, found.set_digits, found.set_cells);
+  deduction.units = loop->units[0];
+  offer(search->collector, &deduction);
 }
 
-static unsigned positions_of(Cells cells, int unit) {
-  unsigned positions = 0;
-  for (int i = 0; i < 9; i++) positions |= (unsigned)has_cell(cells, unit_cell(unit, i)) << i;
-  return positions;
+static UniqueLoop with_set(LoopType type, int unit, unsigned digits, Cells cells) {
+  return (UniqueLoop){.type = type, .unit = unit, .set_digits = digits, .set_cells = cells};
 }
 
 /* The two cells with extras act as one cell in a naked set of `size`. */
@@ -75,8 +81,7 @@ static void try_naked_with_loop(LoopSearch *search, const Loop *loop, int unit, 
     unsigned own = digits_in(marks, cells), digits = own | loop->extras;
     if (mask_size(digits) != size || loop->extras & ~(own | in_both)) continue;
     Cells rest = cells_at(unit, others & ~chosen);
-    name_set(marks, offer_loop(search, loop, SAY_LOOP_3_NAKED, size - 1, digits, rest), unit,
-             digits, cells);
+    offer_loop(search, loop, with_set(LOOP_3_NAKED, unit, digits, cells), digits, rest);
   }
 }
 
@@ -91,9 +96,8 @@ static void try_hidden_with_loop(LoopSearch *search, const Loop *loop, int unit,
     FOR_BITS(digit, digits)
       cells |= marks->all.of[digit] & cells_of_unit[unit] & ~loop->with_extras;
     if (count_cells(cells) != size - 1) continue;
-    name_set(marks,
-             offer_loop(search, loop, SAY_LOOP_3_HIDDEN, size - 2, FULL_MASK & ~digits, cells),
-             unit, digits, cells);
+    offer_loop(search, loop, with_set(LOOP_3_HIDDEN, unit, digits, cells), FULL_MASK & ~digits,
+               cells);
   } while ((more = next_submask(more, free)));
 }
 
@@ -112,18 +116,18 @@ static void use_two_cells_with_extras(LoopSearch *search, const Loop *loop) {
   FOR_BITS(digit, search->pair) {
     FOR_BITS(unit, shared) {
       if (mask_size(marks->places[digit][unit]) != 2) continue;
-      Deduction *deduction =
-          offer_loop(search, loop, SAY_LOOP_4, 0, search->pair & ~(1U << digit), loop->with_extras);
-      name_set(marks, deduction, unit, 1U << digit, loop->with_extras);
+      offer_loop(search, loop, with_set(LOOP_4, unit, 1U << digit, loop->with_extras),
+                 search->pair & ~(1U << digit), loop->with_extras);
     }
   }
 }
 
 static void use_loop(LoopSearch *search, const Loop *loop) {
   if (loop->extra_cells == 1) {
-    offer_loop(search, loop, SAY_LOOP_1, 0, search->pair, loop->with_extras);
+    offer_loop(search, loop, (UniqueLoop){.type = LOOP_1}, search->pair, loop->with_extras);
   } else if (mask_size(loop->extras) == 1) {
-    offer_loop(search, loop, SAY_LOOP_2, 0, loop->extras, common_peers(loop->with_extras));
+    offer_loop(search, loop, (UniqueLoop){.type = LOOP_2}, loop->extras,
+               common_peers(loop->with_extras));
   }
   if (loop->extra_cells == 2) use_two_cells_with_extras(search, loop);
 }
@@ -169,18 +173,18 @@ static Cells without_lone_cells(Cells cells) {
   return cells;
 }
 
-bool find_unique_loop(const Marks *marks, bool is_thorough, Deduction *deduction) {
-  LoopSearch search = {.marks = marks, .best = NO_RANK, .deduction = deduction};
+void find_unique_loops(const Look *look, int size, Collector *collector) {
+  const Marks *marks = look->marks;
+  LoopSearch search = {.marks = marks, .collector = collector};
   /* A loop through an earlier start has been found from there, and its steps come first. */
   Cells earlier[9][9] = {{{0, 0}}};
   FOR_CELLS(start, cells_with_few(marks, 2)) {
     search.pair = marks->digits[start];
     search.start = start;
-    int a = mask_first(search.pair), b = mask_first(search.pair & (search.pair - 1));
+    int a = mask_first(search.pair), b = mask_second(search.pair);
     search.usable = marks->all.of[a] & marks->all.of[b];
-    if (!is_thorough) search.usable = without_lone_cells(search.usable & ~earlier[a][b]);
+    if (!look->is_thorough) search.usable = without_lone_cells(search.usable & ~earlier[a][b]);
     if (has_cell(search.usable, start)) walk_loop(&search, (Loop){.length = 0}, start, -1);
     earlier[a][b] = ~search.usable | cell_alone[start];
   }
-  return search.best != NO_RANK;
 }

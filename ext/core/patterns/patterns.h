@@ -1,28 +1,21 @@
-/* The techniques that need no chain. Each looks at the marks, and if it applies it reports its
- * best find as a deduction and returns true. None changes the marks.
+/* The techniques that need no chain, a file for each family. Each file opens with a picture, and
+ * has the family's search and its sentences. None changes the marks.
  *
- * Which find is best is part of the scale, since it decides what the later steps are. */
-#ifndef SUDOKU_FAMILIES_H
-#define SUDOKU_FAMILIES_H
+ * A struct here is the details of a family's deductions, for those who rank or sort them. */
+#ifndef SUDOKU_PATTERNS_H
+#define SUDOKU_PATTERNS_H
 
-#include "../rate/rate.h"
+#include "../marks/marks.h"
 
-static inline void begin_deduction(Deduction *deduction, const char *technique, int tenths,
-                                   Wording wording) {
-  *deduction = (Deduction){
-      .technique = technique, .tenths = tenths, .fills = NO_CANDIDATE, .wording = wording};
-}
+/* singles.c. Units go in the order boxes, rows, columns. */
 
-/* Finds are compared by rank, and the lowest wins. A rank is built from its most important part
- * down: this appends a part that is less than `range`. */
-static inline uint64_t rank_with(uint64_t rank, int part, int range) {
-  assert(part >= 0 && part < range);
-  return rank * (uint64_t)range + (uint64_t)part;
-}
+typedef struct {
+  int unit; /* in which it is the last cell or the only place; for a naked single, its box */
+} Single;
 
-#define NO_RANK UINT64_MAX
+INTERNAL FindAll find_last_cells, find_hidden_singles, find_naked_singles;
 
-/* sets.c */
+/* sets.c. The finds of each come in the order in which the scale takes them. */
 
 typedef enum { POINTING, CLAIMING, HIDDEN_SET, NAKED_SET, FISH } SetKind;
 
@@ -35,6 +28,13 @@ typedef struct {
   unsigned positions; /* of a hidden or naked set, within its one base unit */
 } Set;
 
+INTERNAL FindAll find_pointing, find_claiming, find_naked_sets, find_hidden_sets, find_fish;
+
+/* Pointing, or a hidden set, that leaves a digit one place. It fills that, and removes nothing. */
+INTERNAL FindAll find_direct_pointing, find_direct_hidden_sets;
+
+/* The same sets without deductions, for the many searches inside a chain. */
+
 enum { MOST_SETS = 256 };
 
 typedef struct {
@@ -42,44 +42,75 @@ typedef struct {
   Set at[MOST_SETS];
 } Sets;
 
-/* For each digit, the units to look at. */
-typedef struct {
-  unsigned units[9];
-} Scope;
-
-INTERNAL_DATA const Scope everywhere;
-
-/* Appends the sets of a kind and size that remove something, in the order of choice. */
-INTERNAL void list_sets(const Marks *marks, SetKind kind, int size, const Scope *scope, Sets *sets);
+/* Appends those of a kind and size that remove something. */
+INTERNAL void list_sets(const Look *look, SetKind kind, int size, Sets *sets);
 
 /* The marks of the cover outside the base, or those of the base outside the cover. */
 INTERNAL void set_outside_base(const Set *set, const Candidates *marks, Candidates *result);
 INTERNAL void set_outside_cover(const Set *set, const Candidates *marks, Candidates *result);
 
 INTERNAL const char *set_name(SetKind kind, int size);
-INTERNAL bool find_set(const Marks *marks, SetKind kind, int size, int tenths,
-                       Deduction *deduction);
 
-/* Pointing, or a hidden set, that leaves a digit one place. It fills that, and removes nothing. */
-INTERNAL bool find_direct_set(const Marks *marks, SetKind kind, int size, int tenths,
-                              const Scope *scope, Deduction *deduction);
+/* `in box 2, 6 fits only in row 3`, with `start` as its first word. */
+INTERNAL void tell_set_itself(Words *words, const Set *set, const char *start);
 
-/* singles.c */
-INTERNAL bool find_last_cell(const Marks *marks, Deduction *deduction);
-INTERNAL bool find_hidden_single(const Marks *marks, Deduction *deduction);
-INTERNAL bool find_naked_single(const Marks *marks, Deduction *deduction);
+/* strong_links.c. `size` is the number of links. */
 
-/* strong_links.c. `no_links` is its memory of where it found nothing; see Explainer. */
-INTERNAL bool find_strong_links(const Marks *marks, int links, Cells no_links[9],
-                                Deduction *deduction);
+typedef struct {
+  int unit;
+  Cells in, out;   /* the ends by which the row of links enters and leaves it */
+  bool is_grouped; /* the digit has more than two places in the unit */
+  int index;       /* among the digit's links, which go by boxes, rows and columns */
+  int entry;       /* 0 if `in` is its first end */
+} StrongLink;
 
-/* wings.c */
-INTERNAL bool find_small_wing(const Marks *marks, int pivot_size, Deduction *deduction);
-INTERNAL bool find_large_wing(const Marks *marks, int size, Deduction *deduction);
+typedef struct {
+  int digit, count;
+  StrongLink links[3];
+} StrongLinks;
 
-/* loops.c, bug.c and aligned.c */
-INTERNAL bool find_unique_loop(const Marks *marks, bool is_thorough, Deduction *deduction);
-INTERNAL bool find_bug(const Marks *marks, Deduction *deduction);
-INTERNAL bool find_aligned(const Marks *marks, int size, bool is_thorough, Deduction *deduction);
+INTERNAL FindAll find_strong_links;
+
+/* wings.c. `size` is the marks of a small wing's pivot, or the cells of a large wing. */
+
+typedef struct {
+  int unit, outer;
+  Cells set;
+  unsigned tied; /* the outer cell's digits for which it sees all their places in the set */
+} LargeWing;
+
+INTERNAL FindAll find_small_wings, find_large_wings;
+
+/* loops.c. A loop is found once, from its first cell that has no extras. */
+
+typedef enum { LOOP_1, LOOP_2, LOOP_3_NAKED, LOOP_3_HIDDEN, LOOP_4 } LoopType;
+
+typedef struct {
+  LoopType type;
+  unsigned pair, extras;
+  Cells cells, with_extras;
+  /* The naked or hidden set of type 3, or the digit and the two places of type 4. */
+  int unit;
+  unsigned set_digits;
+  Cells set_cells;
+} UniqueLoop;
+
+INTERNAL FindAll find_unique_loops;
+
+/* bug.c. The types come in the order 1, 2, 4, 3. */
+
+typedef struct {
+  int type;
+  Candidates extras;
+  /* The naked set of type 3, or the shared digit and the two cells of type 4. */
+  int unit;
+  unsigned set_digits;
+  Cells set_cells;
+} Bug;
+
+INTERNAL FindAll find_bugs;
+
+/* aligned.c. By the later cell, then the earlier one, then the third. */
+INTERNAL FindAll find_aligned_sets;
 
 #endif

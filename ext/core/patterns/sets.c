@@ -128,13 +128,13 @@ static void list_sets_of_unit(const Marks *marks, SetKind kind, int size, int fe
 }
 
 /* By the base lines in mask order, and then by digit. */
-static void list_fish(const Marks *marks, int size, int first_base, const Scope *scope,
-                      Sets *sets) {
+static void list_fish(const Marks *marks, int size, int first_base, int fewest_open,
+                      const Scope *scope, Sets *sets) {
   int start = sets->count, first_cover = FIRST_ROW + FIRST_COLUMN - first_base;
   for (int digit = 0; digit < 9; digit++) {
     if (!(scope->units[digit] >> first_base & FULL_MASK)) continue;
     Tight tight;
-    list_tight(marks->places[digit] + first_base, size, 2 * size, &tight);
+    list_tight(marks->places[digit] + first_base, size, fewest_open, &tight);
     for (int i = 0; i < tight.count; i++) {
       Set fish = {FISH, 1U << digit, (unsigned)tight.at[i].members << first_base,
                   (unsigned)tight.at[i].slots << first_cover, 0};
@@ -159,7 +159,10 @@ static void list_unit_sets(const Marks *marks, SetKind kind, int size, int fewes
   }
 }
 
-void list_sets(const Marks *marks, SetKind kind, int size, const Scope *scope, Sets *sets) {
+void list_sets(const Look *look, SetKind kind, int size, Sets *sets) {
+  const Marks *marks = look->marks;
+  const Scope *scope = look->scope;
+  int fewest_open = look->wants_large_sets ? 0 : 2 * size + (kind == HIDDEN_SET);
   if (kind == POINTING) {
     list_locks(marks, UNIT_BOX, UNIT_COLUMN, scope, sets);
     list_locks(marks, UNIT_BOX, UNIT_ROW, scope, sets);
@@ -167,10 +170,10 @@ void list_sets(const Marks *marks, SetKind kind, int size, const Scope *scope, S
     list_locks(marks, UNIT_COLUMN, UNIT_BOX, scope, sets);
     list_locks(marks, UNIT_ROW, UNIT_BOX, scope, sets);
   } else if (kind == FISH) {
-    list_fish(marks, size, FIRST_COLUMN, scope, sets);
-    list_fish(marks, size, FIRST_ROW, scope, sets);
+    list_fish(marks, size, FIRST_COLUMN, fewest_open, scope, sets);
+    list_fish(marks, size, FIRST_ROW, fewest_open, scope, sets);
   } else {
-    list_unit_sets(marks, kind, size, 2 * size + (kind == HIDDEN_SET), scope, sets);
+    list_unit_sets(marks, kind, size, fewest_open, scope, sets);
   }
 }
 
@@ -183,65 +186,122 @@ const char *set_name(SetKind kind, int size) {
   return names[kind][size - 2];
 }
 
-INTERNAL const Scope everywhere = {{~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U, ~0U}};
+/* Sentences */
 
-static void describe_set(const Marks *marks, const Set *set, Deduction *deduction) {
+void tell_set_itself(Words *words, const Set *set, const char *start) {
+  Wording base = units_named(set->base_units), digits = digits_and(set->digits);
+  if (set->kind != HIDDEN_SET && set->kind != NAKED_SET) {
+    tell(words, "%s %s, %s fits only in %s", start, base.text, digits.text,
+         units_named(set->cover_units).text);
+    return;
+  }
+  Wording cells = cells_and(cells_at(mask_first(set->base_units), set->positions));
+  if (set->kind == NAKED_SET)
+    tell(words, "%s %s, %s can hold only %s", start, base.text, cells.text, digits.text);
+  if (set->kind == HIDDEN_SET)
+    tell(words, "%s %s, the digits %s fit only in %s", start, base.text, digits.text, cells.text);
+}
+
+static void tell_set(Words *words, const Deduction *deduction) {
+  Set set;
+  GET_DETAILS(&set, deduction);
+  tell_set_itself(words, &set, "In");
+  if (set.kind == HIDDEN_SET || set.kind == NAKED_SET) {
+    tell(words, ", so %s.", conclusion(deduction).text);
+  } else {
+    tell(words, ", so it cannot be in %s.", cells_or(cells_with_any(&deduction->removes)).text);
+  }
+}
+
+typedef struct {
+  Set set;
+  int unit; /* in which it leaves a digit one place */
+} DirectSet;
+
+static void tell_direct_set(Words *words, const Deduction *deduction) {
+  DirectSet direct;
+  GET_DETAILS(&direct, deduction);
+  Wording cell = cell_named(cell_of(deduction->fills));
+  tell_set_itself(words, &direct.set, "In");
+  if (direct.set.kind == POINTING) {
+    tell(words, ", so in %s only %s can hold it.", unit_named(direct.unit).text, cell.text);
+  } else {
+    tell(words, ", so only %s is left for %d.", cell.text, digit_of(deduction->fills) + 1);
+  }
+}
+
+/* Deductions */
+
+static void highlight_set(const Marks *marks, const Set *set, Deduction *deduction) {
   Regions is = regions_of(set);
   add_marks(&deduction->pattern, marks, is.base_digits, is.base);
-  deduction->digits[0] = set->digits;
-  deduction->units[0] = set->base_units;
-  deduction->units[1] = set->cover_units;
-  deduction->cells[0] = cells_with_any(&deduction->pattern);
+  deduction->units |= set->base_units | set->cover_units;
 }
 
-bool find_set(const Marks *marks, SetKind kind, int size, int tenths, Deduction *deduction) {
+static void offer_sets(const Look *look, SetKind kind, int size, Collector *collector) {
   Sets sets;
   sets.count = 0;
-  list_sets(marks, kind, size, &everywhere, &sets);
-  if (sets.count == 0) return false;
-  Wording wording = kind == HIDDEN_SET  ? SAY_HIDDEN_SET
-                    : kind == NAKED_SET ? SAY_NAKED_SET
-                                        : SAY_LOCK;
-  begin_deduction(deduction, set_name(kind, size), tenths, wording);
-  describe_set(marks, sets.at, deduction);
-  set_outside_base(sets.at, &marks->all, &deduction->removes);
-  return true;
+  list_sets(look, kind, size, &sets);
+  for (const Set *set = sets.at; set < sets.at + sets.count && !collector->is_done; set++) {
+    Deduction deduction;
+    BEGIN_DEDUCTION(&deduction, set_name(kind, size), tell_set, set);
+    highlight_set(look->marks, set, &deduction);
+    set_outside_base(set, &look->marks->all, &deduction.removes);
+    offer(collector, &deduction);
+  }
 }
 
-/* Looks in some units for a digit that has one place left once a set has removed its marks. */
-static bool fill_after_set(const Marks *marks, const Set *set, unsigned units,
-                           Deduction *deduction) {
+void find_pointing(const Look *look, int size, Collector *collector) {
+  offer_sets(look, POINTING, size, collector);
+}
+void find_claiming(const Look *look, int size, Collector *collector) {
+  offer_sets(look, CLAIMING, size, collector);
+}
+void find_naked_sets(const Look *look, int size, Collector *collector) {
+  offer_sets(look, NAKED_SET, size, collector);
+}
+void find_hidden_sets(const Look *look, int size, Collector *collector) {
+  offer_sets(look, HIDDEN_SET, size, collector);
+}
+void find_fish(const Look *look, int size, Collector *collector) {
+  offer_sets(look, FISH, size, collector);
+}
+
+/* Looks in some units for the digits that have one place left once a set has removed its marks. */
+static void offer_fills_after(const Marks *marks, const char *technique, const Set *set,
+                              unsigned units, Collector *collector) {
   Candidates removed;
   set_outside_base(set, &marks->all, &removed);
-  FOR_BITS(unit, units) {
+  FOR_BITS(unit, collector->is_done ? 0 : units) {
     for (int digit = 0; digit < 9; digit++) {
       Cells places = marks->all.of[digit] & cells_of_unit[unit], left = places & ~removed.of[digit];
       if (!any_cell(places & removed.of[digit]) || count_cells(left) != 1) continue;
-      describe_set(marks, set, deduction);
-      deduction->fills = candidate_of(lowest_cell(left), digit);
-      deduction->units[2] = 1U << unit;
-      include_candidate(&deduction->pattern, deduction->fills);
-      return true;
+      DirectSet direct = {*set, unit};
+      Deduction deduction;
+      BEGIN_DEDUCTION(&deduction, technique, tell_direct_set, &direct);
+      deduction.fills = candidate_of(lowest_cell(left), digit);
+      deduction.units = 1U << unit;
+      highlight_set(marks, set, &deduction);
+      include_candidate(&deduction.pattern, deduction.fills);
+      offer(collector, &deduction);
     }
   }
-  return false;
 }
 
-bool find_direct_set(const Marks *marks, SetKind kind, int size, int tenths, const Scope *scope,
-                     Deduction *deduction) {
+void find_direct_pointing(const Look *look, int size, Collector *collector) {
   Sets sets;
   sets.count = 0;
-  if (kind == POINTING) {
-    list_sets(marks, kind, size, scope, &sets);
-    begin_deduction(deduction, "direct pointing", tenths, SAY_DIRECT_LOCK);
-  } else {
-    list_unit_sets(marks, kind, size, 0, scope, &sets);
-    begin_deduction(deduction, size == 2 ? "direct hidden pair" : "direct hidden triple", tenths,
-                    SAY_DIRECT_SET);
-  }
-  for (const Set *set = sets.at; set < sets.at + sets.count; set++) {
-    unsigned units = kind == POINTING ? (unsigned)FULL_MASK << FIRST_BOX : set->base_units;
-    if (fill_after_set(marks, set, units, deduction)) return true;
-  }
-  return false;
+  list_sets(look, POINTING, size, &sets);
+  for (int i = 0; i < sets.count; i++)
+    offer_fills_after(look->marks, "direct pointing", &sets.at[i], (unsigned)FULL_MASK << FIRST_BOX,
+                      collector);
+}
+
+void find_direct_hidden_sets(const Look *look, int size, Collector *collector) {
+  const char *technique = size == 2 ? "direct hidden pair" : "direct hidden triple";
+  Sets sets;
+  sets.count = 0;
+  list_unit_sets(look->marks, HIDDEN_SET, size, 0, look->scope, &sets);
+  for (int i = 0; i < sets.count; i++)
+    offer_fills_after(look->marks, technique, &sets.at[i], sets.at[i].base_units, collector);
 }

@@ -7,45 +7,59 @@
  *   naked single    a cell with one mark */
 #include "patterns.h"
 
-static bool report_single(const Marks *marks, Deduction *deduction, int cell, unsigned digit,
-                          int unit) {
-  deduction->fills = candidate_of(cell, mask_first(digit));
-  deduction->units[0] = 1U << unit;
-  add_marks(&deduction->pattern, marks, digit, cell_alone[cell]);
-  return true;
+static void tell_last_cell(Words *words, const Deduction *deduction) {
+  tell(words, "The last blank in %s is %s, so it is %d.", units_named(deduction->units).text,
+       cell_named(cell_of(deduction->fills)).text, digit_of(deduction->fills) + 1);
 }
 
-bool find_last_cell(const Marks *marks, Deduction *deduction) {
-  for (int turn = 0; turn < UNITS; turn++) {
+static void tell_hidden_single(Words *words, const Deduction *deduction) {
+  tell(words, "In %s, only %s can hold %d.", units_named(deduction->units).text,
+       cell_named(cell_of(deduction->fills)).text, digit_of(deduction->fills) + 1);
+}
+
+static void tell_naked_single(Words *words, const Deduction *deduction) {
+  tell(words, "The only candidate left in %s is %d.", cell_named(cell_of(deduction->fills)).text,
+       digit_of(deduction->fills) + 1);
+}
+
+static void offer_single(Collector *collector, const char *technique, Teller *teller, int cell,
+                         int digit, int unit) {
+  Deduction deduction;
+  BEGIN_DEDUCTION(&deduction, technique, teller, &(Single){unit});
+  deduction.fills = candidate_of(cell, digit);
+  deduction.units = 1U << unit;
+  include_candidate(&deduction.pattern, deduction.fills);
+  offer(collector, &deduction);
+}
+
+void find_last_cells(const Look *look, int size, Collector *collector) {
+  for (int turn = 0; turn < UNITS && !collector->is_done; turn++) {
     int unit = unit_in_turn(turn);
-    unsigned open = open_positions(marks, unit);
+    unsigned open = open_positions(look->marks, unit);
     if (mask_size(open) != 1) continue;
     int cell = unit_cell(unit, mask_first(open));
-    begin_deduction(deduction, "last cell", 10, SAY_LAST_CELL);
-    return report_single(marks, deduction, cell, marks->digits[cell], unit);
+    offer_single(collector, "last cell", tell_last_cell, cell,
+                 mask_first(look->marks->digits[cell]), unit);
   }
-  return false;
 }
 
-bool find_hidden_single(const Marks *marks, Deduction *deduction) {
-  for (int turn = 0; turn < UNITS; turn++) {
+void find_hidden_singles(const Look *look, int size, Collector *collector) {
+  for (int turn = 0; turn < UNITS && !collector->is_done; turn++) {
     int unit = unit_in_turn(turn);
     for (int digit = 0; digit < 9; digit++) {
-      unsigned places = marks->places[digit][unit];
-      if (mask_size(places) != 1) continue;
-      begin_deduction(deduction, "hidden single", unit >= FIRST_BOX ? 12 : 15, SAY_HIDDEN_SINGLE);
-      return report_single(marks, deduction, unit_cell(unit, mask_first(places)), 1U << digit,
-                           unit);
+      unsigned places = look->marks->places[digit][unit];
+      if (mask_size(places) == 1)
+        offer_single(collector, "hidden single", tell_hidden_single,
+                     unit_cell(unit, mask_first(places)), digit, unit);
     }
   }
-  return false;
 }
 
-bool find_naked_single(const Marks *marks, Deduction *deduction) {
-  for (int cell = 0; cell < CELLS; cell++) {
-    if (mask_size(marks->digits[cell]) != 1) continue;
-    begin_deduction(deduction, "naked single", 23, SAY_NAKED_SINGLE);
-    return report_single(marks, deduction, cell, marks->digits[cell], 0);
+void find_naked_singles(const Look *look, int size, Collector *collector) {
+  for (int cell = 0; cell < CELLS && !collector->is_done; cell++) {
+    unsigned digits = look->marks->digits[cell];
+    if (mask_size(digits) == 1)
+      offer_single(collector, "naked single", tell_naked_single, cell, mask_first(digits),
+                   FIRST_BOX + box_of(cell));
   }
-  return false;
 }

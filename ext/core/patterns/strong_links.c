@@ -6,14 +6,12 @@
  *   C . . | . D . */
 #include "patterns.h"
 
-#include <string.h>
-
 typedef struct {
   Cells cells; /* all the digit's places in the unit */
   Cells ends[2];
   Cells sees[2];  /* the other places that see all of each end, outside the unit */
   unsigned in[2]; /* the units that hold all of each end */
-  int unit, kind; /* the kind is 0 for a box, 1 for a row and 2 for a column */
+  int unit;
   bool is_grouped;
 } Link;
 
@@ -25,8 +23,7 @@ typedef struct {
   uint64_t with_end_in[2]
                       [UNITS]; /* the links, as a set, whose end is in a unit and can be entered */
   bool has_find;               /* for this digit */
-  uint64_t best;
-  Deduction *deduction;
+  Collector *collector;
 } LinkSearch;
 
 static void add_link(LinkSearch *search, int unit, unsigned first, unsigned second) {
@@ -34,7 +31,6 @@ static void add_link(LinkSearch *search, int unit, unsigned first, unsigned seco
   Cells places = search->marks->all.of[search->digit];
   link->cells = places & cells_of_unit[unit];
   link->unit = unit;
-  link->kind = (unit / 9 + 1) % 3;
   link->is_grouped = mask_size(search->marks->places[search->digit][unit]) > 2;
   for (int end = 0; end < 2; end++) {
     Cells cells = {0, 0}, sees = places & ~cells_of_unit[unit];
@@ -115,63 +111,61 @@ typedef struct {
   int entry;
 } Leg;
 
-static void offer_links(LinkSearch *search, const Leg *legs, Cells losers, int tenths,
-                        uint64_t order) {
-  int grouped = 0;
-  for (int i = 0; i < search->length; i++) grouped += legs[i].link->is_grouped;
-  uint64_t rank = rank_with(rank_with((uint64_t)tenths, 31 - count_cells(losers), 32), grouped, 4);
-  rank = rank << 40 | order;
-  search->has_find = true;
-  if (rank >= search->best) return;
-  search->best = rank;
-  Deduction *deduction = search->deduction;
-  bool is_two = search->length == 2;
-  begin_deduction(deduction, is_two ? "two strong links" : "three strong links", tenths,
-                  is_two ? SAY_TWO_LINKS : SAY_THREE_LINKS);
-  deduction->removes.of[search->digit] = losers;
-  deduction->digits[0] = 1U << search->digit;
-  for (int i = 0; i < search->length; i++) {
-    deduction->pattern.of[search->digit] |= legs[i].link->cells;
-    deduction->units[i] = 1U << legs[i].link->unit;
-    deduction->cells[2 * i] = legs[i].link->ends[legs[i].entry];
-    deduction->cells[2 * i + 1] = legs[i].link->ends[!legs[i].entry];
-  }
-}
-
-static int index_of(const LinkSearch *search, Leg leg) { return (int)(leg.link - search->links); }
-
-static void try_two_links(LinkSearch *search, Leg a, Leg b) {
-  /* The pairs of kinds in their order: row-row, column-column, column-row, row-box, column-box. */
-  static const int turns[3][3] = {{-1, -1, -1}, {3, 0, -1}, {4, 2, 1}};
-  int turn = turns[a.link->kind][b.link->kind];
-  if (turn < 0 || (a.link->kind == b.link->kind && a.link > b.link)) return;
-  Cells losers = a.link->sees[a.entry] & b.link->sees[!b.entry];
-  if (!any_cell(losers)) return;
-  int tenths = a.link->is_grouped || b.link->is_grouped ? 43 : turn < 2 ? 40 : turn == 2 ? 41 : 42;
-  uint64_t order = rank_with(rank_with((uint64_t)turn, search->digit, 9), index_of(search, a), 64);
-  order = rank_with(rank_with(order, index_of(search, b), 64), 2 * a.entry + b.entry, 4);
-  offer_links(search, (Leg[]){a, b}, losers, tenths, order);
-}
-
 /* The first of a column, a row and a box among some units. */
-static Cells joining_unit(unsigned units) {
+static int joining_unit(unsigned units) {
   unsigned columns = units & (unsigned)FULL_MASK << FIRST_COLUMN;
-  return cells_of_unit[mask_first(columns ? columns : units)];
+  return mask_first(columns ? columns : units);
 }
 
-/* The kinds along the row, as a number in base 3, made as small as reversing it or exchanging rows
- * with columns can make it. */
-static int code_of_kinds(const Leg legs[3]) {
-  int smallest = 27;
-  for (int variant = 0; variant < 4; variant++) {
-    int code = 0;
-    for (int i = 0; i < 3; i++) {
-      int kind = legs[variant & 1 ? 2 - i : i].link->kind;
-      code = 3 * code + (variant & 2 ? (3 - kind) % 3 : kind);
-    }
-    if (code < smallest) smallest = code;
+static int unit_between(const StrongLink *link) {
+  return joining_unit(common_units(link[0].out | link[1].in));
+}
+
+static void tell_strong_links(Words *words, const Deduction *deduction) {
+  StrongLinks row;
+  GET_DETAILS(&row, deduction);
+  const StrongLink *first = row.links, *last = row.links + row.count - 1;
+  for (const StrongLink *link = first; link <= last; link++) {
+    tell(words, "In %s, %d is in %s or %s. ", unit_named(link->unit).text, row.digit + 1,
+         cells_as_one(link->in).text, cells_as_one(link->out).text);
   }
-  return smallest;
+  for (const StrongLink *link = first; link < last; link++) {
+    tell(words, "%s in both %s and %s, which share %s", link == first ? "It cannot be" : ", nor",
+         cells_as_one(link[0].out).text, cells_as_one(link[1].in).text,
+         unit_named(unit_between(link)).text);
+  }
+  tell(words, ". So it is in %s or %s, and cannot be in %s, %s both.", cells_as_one(first->in).text,
+       cells_as_one(last->out).text, cells_or(deduction->removes.of[row.digit]).text,
+       which_see(deduction));
+}
+
+static void offer_links(LinkSearch *search, const Leg *legs, Cells losers) {
+  StrongLinks row = {.digit = search->digit, .count = search->length};
+  for (int i = 0; i < row.count; i++) {
+    const Link *link = legs[i].link;
+    row.links[i] =
+        (StrongLink){link->unit,       link->ends[legs[i].entry],   link->ends[!legs[i].entry],
+                     link->is_grouped, (int)(link - search->links), legs[i].entry};
+  }
+  Deduction deduction;
+  BEGIN_DEDUCTION(&deduction, row.count == 2 ? "two strong links" : "three strong links",
+                  tell_strong_links, &row);
+  deduction.removes.of[row.digit] = losers;
+  for (int i = 0; i < row.count; i++) {
+    deduction.pattern.of[row.digit] |= legs[i].link->cells;
+    deduction.units |= 1U << legs[i].link->unit;
+  }
+  search->has_find = true;
+  offer(search->collector, &deduction);
+}
+
+/* A row of links holds in both directions, so only one is taken: a column comes before a row, and a
+ * line before a box. Two boxes are left out. */
+static void try_two_links(LinkSearch *search, Leg a, Leg b) {
+  UnitKind first = unit_kind(a.link->unit), second = unit_kind(b.link->unit);
+  if (first == UNIT_BOX || (first == second ? a.link > b.link : second == UNIT_COLUMN)) return;
+  Cells losers = a.link->sees[a.entry] & b.link->sees[!b.entry];
+  if (any_cell(losers)) offer_links(search, (Leg[]){a, b}, losers);
 }
 
 /* The first link is earlier in the list than the last. */
@@ -179,25 +173,11 @@ static void try_three_links(LinkSearch *search, Leg first, Leg middle, Leg last)
   Cells losers = first.link->sees[first.entry] & last.link->sees[!last.entry] &
                  ~cells_of_unit[middle.link->unit];
   if (!any_cell(losers) || any_cell(first.link->cells & last.link->cells)) return;
-  losers &= ~joining_unit(first.link->in[!first.entry] & middle.link->in[middle.entry]);
-  losers &= ~joining_unit(middle.link->in[!middle.entry] & last.link->in[last.entry]);
-  if (!any_cell(losers)) return;
-
-  const Leg legs[3] = {first, middle, last};
-  int arrangement = middle.link < first.link ? 1 : middle.link > last.link ? 2 : 0;
-  static const int sorted[3][3] = {{0, 1, 2}, {1, 0, 2}, {0, 2, 1}};
-  int kinds = 0, indexes = 0, entries = 0, grouped = 0;
-  for (int i = 0; i < 3; i++) {
-    kinds = 3 * kinds + legs[sorted[arrangement][i]].link->kind;
-    indexes = 64 * indexes + index_of(search, legs[sorted[arrangement][i]]);
-    entries = 2 * entries + legs[i].entry;
-    grouped += legs[i].link->is_grouped;
-  }
-  bool has_box = kinds < 9, is_parallel = kinds == 13 || kinds == 26; /* 111 and 222 */
-  int tenths = grouped ? 57 : has_box ? 55 : is_parallel ? 54 : 56;
-  uint64_t order = rank_with(rank_with((uint64_t)code_of_kinds(legs), kinds, 27), search->digit, 9);
-  order = rank_with(rank_with(rank_with(order, indexes, 1 << 18), arrangement, 3), entries, 8);
-  offer_links(search, legs, losers, tenths, order);
+  losers &=
+      ~cells_of_unit[joining_unit(first.link->in[!first.entry] & middle.link->in[middle.entry])];
+  losers &=
+      ~cells_of_unit[joining_unit(middle.link->in[!middle.entry] & last.link->in[last.entry])];
+  if (any_cell(losers)) offer_links(search, (Leg[]){first, middle, last}, losers);
 }
 
 /* Lists the links that can be entered from one end of a link. */
@@ -231,15 +211,16 @@ static void try_rows_through(LinkSearch *search, const Link *link) {
   }
 }
 
-bool find_strong_links(const Marks *marks, int links, Cells no_links[9], Deduction *deduction) {
+void find_strong_links(const Look *look, int size, Collector *collector) {
+  const Marks *marks = look->marks;
+  Cells *no_links = look->no_links && !look->is_thorough ? look->no_links[size - 2] : NULL;
   LinkSearch search;
   search.marks = marks;
-  search.length = links;
-  search.deduction = deduction;
-  search.best = NO_RANK;
-  for (int digit = 0; digit < 9; digit++) {
+  search.length = size;
+  search.collector = collector;
+  for (int digit = 0; digit < 9 && !collector->is_done; digit++) {
     /* The result for a digit depends on its places alone. */
-    if (!any_cell(marks->all.of[digit] ^ no_links[digit])) continue;
+    if (no_links && !any_cell(marks->all.of[digit] ^ no_links[digit])) continue;
     search.digit = digit;
     search.count = 0;
     memset(search.with_end_in, 0, sizeof search.with_end_in);
@@ -250,7 +231,6 @@ bool find_strong_links(const Marks *marks, int links, Cells no_links[9], Deducti
     FOR_BITS(turn, turns) add_links_of_unit(&search, unit_in_turn(turn));
     search.has_find = false;
     for (int i = 0; i < search.count; i++) try_rows_through(&search, &search.links[i]);
-    if (!search.has_find) no_links[digit] = marks->all.of[digit];
+    if (no_links && !search.has_find) no_links[digit] = marks->all.of[digit];
   }
-  return search.best != NO_RANK;
 }

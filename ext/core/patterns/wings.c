@@ -8,88 +8,95 @@
  * cell sees every cell of the set which has it. */
 #include "patterns.h"
 
-static bool try_small_wing(const Marks *marks, int pivot, int one, int other,
-                           Deduction *deduction) {
-  unsigned middle = marks->digits[pivot], a = marks->digits[one], b = marks->digits[other];
-  unsigned shared = a & b;
-  if (a == b || !shared || (a | b) != (middle | shared)) return false;
-  Cells wings = cell_alone[one] | cell_alone[other];
-  Cells holders = middle & shared ? wings | cell_alone[pivot] : wings;
-  Cells losers = common_peers(holders) & marks->all.of[mask_first(shared)];
-  if (!any_cell(losers)) return false;
-  bool is_xyz = middle & shared;
-  begin_deduction(deduction, is_xyz ? "XYZ-wing" : "XY-wing", is_xyz ? 44 : 42, SAY_SMALL_WING);
-  add_marks(&deduction->removes, marks, shared, losers);
-  add_marks(&deduction->pattern, marks, FULL_MASK, wings | cell_alone[pivot]);
-  deduction->digits[0] = shared;
-  deduction->cells[0] = cell_alone[pivot];
-  deduction->cells[1] = wings;
-  deduction->cells[2] = holders;
-  return true;
+typedef struct {
+  int pivot, wings[2];
+  int digit; /* that both wings have */
+} SmallWing;
+
+static void tell_small_wing(Words *words, const Deduction *deduction) {
+  SmallWing wing;
+  GET_DETAILS(&wing, deduction);
+  const Marks *marks = words->marks;
+  Wording pivot = cell_named(wing.pivot);
+  bool is_xyz = marks->digits[wing.pivot] >> wing.digit & 1;
+  tell(words, "%s sees %s.", with_marks(marks, cell_alone[wing.pivot]).text,
+       with_marks(marks, cell_alone[wing.wings[0]] | cell_alone[wing.wings[1]]).text);
+  for (int i = 0; i < 2; i++) {
+    int other = mask_first(marks->digits[wing.wings[i]] & ~(1U << wing.digit));
+    tell(words, " If %s is %d, %s is %d.", pivot.text, other + 1, cell_named(wing.wings[i]).text,
+         wing.digit + 1);
+  }
+  if (is_xyz) tell(words, " Otherwise %s is %d itself.", pivot.text, wing.digit + 1);
+  tell(words, " So %s, %s %s.", conclusion(deduction).text, which_see(deduction),
+       is_xyz ? "all three" : "both of those");
 }
 
-bool find_small_wing(const Marks *marks, int pivot_size, Deduction *deduction) {
+static void try_small_wing(const Marks *marks, int pivot, int one, int other,
+                           Collector *collector) {
+  unsigned middle = marks->digits[pivot], a = marks->digits[one], b = marks->digits[other];
+  unsigned shared = a & b;
+  if (a == b || !shared || (a | b) != (middle | shared)) return;
+  bool is_xyz = middle & shared;
+  Cells wings = cell_alone[one] | cell_alone[other];
+  Cells losers =
+      common_peers(is_xyz ? wings | cell_alone[pivot] : wings) & marks->all.of[mask_first(shared)];
+  if (!any_cell(losers)) return;
+  SmallWing wing = {pivot, {one, other}, mask_first(shared)};
+  Deduction deduction;
+  BEGIN_DEDUCTION(&deduction, is_xyz ? "XYZ-wing" : "XY-wing", tell_small_wing, &wing);
+  deduction.removes.of[wing.digit] = losers;
+  deduction.units = 1U << unit_shared(pivot, one) | 1U << unit_shared(pivot, other);
+  add_marks(&deduction.pattern, marks, FULL_MASK, wings | cell_alone[pivot]);
+  offer(collector, &deduction);
+}
+
+/* By the pivot, then by one wing, then by the other. */
+void find_small_wings(const Look *look, int size, Collector *collector) {
+  const Marks *marks = look->marks;
   Cells pairs = cells_with_few(marks, 2);
-  FOR_CELLS(pivot, pivot_size == 2 ? pairs : cells_with_few(marks, 3) & ~pairs) {
+  FOR_CELLS(pivot, size == 2 ? pairs : cells_with_few(marks, 3) & ~pairs) {
     /* A wing has all its digits in common with a pivot of three, and one with a pivot of two. */
     int wings[20], count = 0;
     FOR_CELLS(cell, pairs & peers_of[pivot]) {
-      if (mask_size(marks->digits[cell] & marks->digits[pivot]) == pivot_size - 1)
-        wings[count++] = cell;
+      if (mask_size(marks->digits[cell] & marks->digits[pivot]) == size - 1) wings[count++] = cell;
     }
     for (int i = 0; i < count; i++) {
-      for (int j = i + 1; j < count; j++) {
-        if (try_small_wing(marks, pivot, wings[i], wings[j], deduction)) return true;
-      }
+      for (int j = i + 1; j < count; j++)
+        try_small_wing(marks, pivot, wings[i], wings[j], collector);
     }
+    if (collector->is_done) return;
   }
-  return false;
+}
+
+static void tell_large_wing(Words *words, const Deduction *deduction) {
+  LargeWing wing;
+  GET_DETAILS(&wing, deduction);
+  const Marks *marks = words->marks;
+  unsigned digits = digits_in(marks, wing.set), free = marks->digits[wing.outer] & ~wing.tied;
+  Wording outer = cell_named(wing.outer);
+  tell(words,
+       "In %s, %s hold only %s, so they use all but one of those. %s sees each %s among them.",
+       unit_named(wing.unit).text, with_marks(marks, wing.set).text, digits_and(digits).text,
+       with_marks(marks, cell_alone[wing.outer]).text, digits_and(wing.tied).text);
+  if (free) {
+    tell(words,
+         " If it is %s, they cannot use that, so one of them is %s. Otherwise %s is %s itself.",
+         digits_and(wing.tied).text, digits_and(free).text, outer.text, digits_and(free).text);
+  } else {
+    tell(words,
+         " Whichever it is, they cannot use that, so with %s they use every one of the digits.",
+         outer.text);
+  }
+  tell(words, " So %s, %s every one of these cells that has the digit.", conclusion(deduction).text,
+       which_see(deduction));
 }
 
 typedef struct {
   const Marks *marks;
   int size, unit;
   Cells pairs; /* the cells with two marks */
-  uint64_t best;
-  Deduction *deduction;
+  Collector *collector;
 } WingSearch;
-
-static int rate_wing(int size, int largest) {
-  if (size == 4) return largest == 3 ? 56 : 55;
-  return largest == 3 ? 64 : largest == 5 ? 62 : 63;
-}
-
-static void offer_wing(WingSearch *search, Cells set, int outer, unsigned tied,
-                       const Candidates *removes) {
-  const Marks *marks = search->marks;
-  int largest = 0, total = 0;
-  FOR_CELLS(cell, set) {
-    int count = mask_size(marks->digits[cell]);
-    total += count;
-    if (count > largest) largest = count;
-  }
-  unsigned lost = 0, outer_digits = marks->digits[outer];
-  for (int digit = 0; digit < 9; digit++) lost |= (unsigned)any_cell(removes->of[digit]) << digit;
-  bool needs_both_ties = lost == outer_digits || lost & ~outer_digits;
-  int tenths = rate_wing(search->size, largest);
-  uint64_t rank = rank_with((uint64_t)tenths, 127 - count_candidates(removes), 128);
-  rank = rank_with(rank_with(rank, !needs_both_ties, 2), 5 - largest, 4);
-  rank =
-      rank_with(rank, total < 10 ? 9 - total : 24 - total, 16); /* as text, and the largest first */
-  FOR_CELLS(cell, set) rank = rank_with(rank, cell, CELLS);
-  rank = rank_with(rank, outer, CELLS);
-  if (rank >= search->best) return;
-
-  search->best = rank;
-  Deduction *deduction = search->deduction;
-  begin_deduction(deduction, search->size == 4 ? "four-cell wing" : "five-cell wing", tenths,
-                  tied == outer_digits ? SAY_DOUBLY_TIED_WING : SAY_TIED_WING);
-  deduction->removes = *removes;
-  add_marks(&deduction->pattern, marks, FULL_MASK, set | cell_alone[outer]);
-  deduction->digits[0] = outer_digits & ~tied;
-  deduction->digits[1] = digits_in(marks, set);
-  deduction->cells[0] = set | cell_alone[outer];
-}
 
 static void try_outer_cells(WingSearch *search, Cells set, unsigned digits) {
   const Marks *marks = search->marks;
@@ -109,9 +116,14 @@ static void try_outer_cells(WingSearch *search, Cells set, unsigned digits) {
       lost |= (unsigned)any_cell(losers[digit]) << digit;
     }
     if (!lost) continue;
-    Candidates removes = {{{0, 0}}};
-    FOR_BITS(digit, lost) removes.of[digit] = losers[digit];
-    offer_wing(search, set, outer, tied, &removes);
+    LargeWing wing = {search->unit, outer, set, tied};
+    Deduction deduction;
+    BEGIN_DEDUCTION(&deduction, search->size == 4 ? "four-cell wing" : "five-cell wing",
+                    tell_large_wing, &wing);
+    FOR_BITS(digit, lost) deduction.removes.of[digit] = losers[digit];
+    deduction.units = 1U << search->unit;
+    add_marks(&deduction.pattern, marks, FULL_MASK, set | cell_alone[outer]);
+    offer(search->collector, &deduction);
   }
 }
 
@@ -130,9 +142,8 @@ static void extend_wing_set(WingSearch *search, unsigned positions, int more, Ce
   }
 }
 
-bool find_large_wing(const Marks *marks, int size, Deduction *deduction) {
-  WingSearch search = {marks, size, 0, cells_with_few(marks, 2), NO_RANK, deduction};
-  for (; search.unit < UNITS; search.unit++)
-    extend_wing_set(&search, open_positions(marks, search.unit), size - 1, (Cells){0, 0}, 0);
-  return search.best != NO_RANK;
+void find_large_wings(const Look *look, int size, Collector *collector) {
+  WingSearch search = {look->marks, size, 0, cells_with_few(look->marks, 2), collector};
+  for (; search.unit < UNITS && !collector->is_done; search.unit++)
+    extend_wing_set(&search, open_positions(look->marks, search.unit), size - 1, (Cells){0, 0}, 0);
 }

@@ -1,4 +1,4 @@
-/* The tables of marks.h, and what it leaves out of line. */
+/* The tables of candidates.h, and what it leaves out of line. */
 #include "marks.h"
 
 #include <string.h>
@@ -49,6 +49,12 @@ Cells cells_at(int unit, unsigned positions) {
   Cells cells = {0, 0};
   FOR_BITS(position, positions) cells |= cell_alone[unit_cell(unit, position)];
   return cells;
+}
+
+unsigned positions_of(Cells cells, int unit) {
+  unsigned positions = 0;
+  for (int i = 0; i < 9; i++) positions |= (unsigned)has_cell(cells, unit_cell(unit, i)) << i;
+  return positions;
 }
 
 Cells cells_of_units(unsigned units) {
@@ -112,6 +118,12 @@ void marks_from_board(Marks *marks, const Board *board) {
       for (int i = 0; i < 3; i++)
         marks->places[digit][home_of[cell].unit[i]] |= home_of[cell].position[i];
     }
+  }
+}
+
+void erase_marks(Marks *marks, const Candidates *erased) {
+  for (int digit = 0; digit < 9; digit++) {
+    FOR_CELLS(cell, erased->of[digit]) erase_mark(marks, cell, digit);
   }
 }
 
