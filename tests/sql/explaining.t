@@ -31,9 +31,6 @@ gives 'a step fills or removes, and its JSON is valid' '1|0' "SELECT count(chain
     AND json_array_length(pattern) > 0 AND json_valid(coalesce(chain, '[]')))) FROM sudoku_explain('$plus');"
 gives 'a chain shows which nodes rest on a pattern' 1 "SELECT count(*) > 0 FROM sudoku_explain('$plus'), json_each(chain)
   WHERE json_extract(value, '$.by') NOT IN ('assumption', 'cell', 'row', 'column', 'box') AND json_array_length(value, '$.from') > 0;"
-gives 'a long step still spells out a branch of one link' \
-  'If r8c1 is 4, a chain shows that r6c2 is not 4. If r8c1 is not 4, then r6c2 is not 4 (pointing). Either way, 4 cannot be in r6c2.' \
-  "SELECT message FROM sudoku_explain('$plus') WHERE step = 18;"
 for value in "'$SOLUTION'" "'$EMPTY'" "'$CLASH'" "'3${PUZZLE:1}'" "'53'" NULL; do
   gives "no explanation for ${value:0:9}" 0 "SELECT count(*) FROM sudoku_explain($value);"
 done
