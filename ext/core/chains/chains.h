@@ -43,10 +43,21 @@ typedef struct {
 
 INTERNAL FindAll find_forcing;
 
+/* Makes the runs of such a find again, on the look's marks. Returns false if it does not hold
+ * there, and else it can be traced. */
+INTERNAL bool repeat_forcing(const Look *look, const Deduction *deduction);
+
+/* alternating.c: the chains of hints, the shortest first. Each is the shortest for some candidate
+ * that it removes, and can always be traced. `size` is one of these. */
+typedef enum { X_CHAIN, XY_CHAIN, ANY_CHAIN } AlternatingKind;
+INTERNAL FindAll find_alternating;
+
+enum { LONGEST_ALTERNATING = 56 }; /* in nodes */
+
 /* In tenths: one for each of 4, 6, 8, 12, 16, 24... that the complexity less 2 exceeds. */
 INTERNAL int length_bonus(int complexity);
 
-typedef enum { SHAPE_PATH, SHAPE_CYCLE, SHAPE_CLAIM } ChainShape;
+typedef enum { SHAPE_PATH, SHAPE_CYCLE, SHAPE_CLAIM, SHAPE_ALTERNATING } ChainShape;
 
 /* The details of any deduction with a chain. */
 typedef struct {
@@ -56,6 +67,8 @@ typedef struct {
   uint64_t rank;
   Forcing forcing; /* of a claim */
   Claim claim;
+  uint16_t nodes[LONGEST_ALTERNATING]; /* of an alternating chain, as many as its complexity */
+  uint8_t rules[LONGEST_ALTERNATING];
 } ChainFind;
 
 /* trace.c */

@@ -216,3 +216,27 @@ void find_forcing(const Look *look, int size, Collector *collector) {
   begin_chain(&deduction, forcing_rules[level->forcing].names[claim->kind], &find, claim->node);
   offer(collector, &deduction);
 }
+
+static bool reaches_node(const Run *run, int node) {
+  return has_candidate(is_on(node) ? &run->on : &run->off, node / 2);
+}
+
+bool repeat_forcing(const Look *look, const Deduction *deduction) {
+  ChainFind find;
+  GET_DETAILS(&find, deduction);
+  const Claim *claim = &find.claim;
+  Level *level = open_level(look->workspace, 0, find.forcing, look->marks);
+  if (!level || !has_candidate(&look->marks->all, claim->candidate)) return false;
+  if (claim->kind == CLAIM_CONTRADICTION)
+    return (is_on(claim->node) ? exact_off_run(level, claim->candidate)
+                               : run_from(level, claim->candidate, RUN_EXACT))
+        ->has_clash;
+  if (claim->kind == CLAIM_DOUBLE)
+    return reaches_node(run_from(level, claim->candidate, RUN_EXACT), claim->node) &&
+           reaches_node(exact_off_run(level, claim->candidate), claim->node);
+  Options options = options_of(look->marks, claim->candidate, claim->unit);
+  for (int i = 0; i < options.count; i++) {
+    if (!reaches_node(run_from(level, options.at[i], RUN_EXACT), claim->node)) return false;
+  }
+  return true;
+}

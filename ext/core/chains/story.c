@@ -28,6 +28,19 @@ static void tell_line_of_links(Words *words, Chain chain) {
   }
 }
 
+static void tell_alternating(Words *words, const Deduction *deduction, Chain chain) {
+  int start = chain.nodes[0].candidate, end = chain.nodes[chain.count - 1].candidate;
+  tell_line_of_links(words, chain);
+  tell(words, ". So ");
+  tell_node(words, start, true);
+  if (end != start) {
+    tell(words, " or ");
+    tell_node(words, end, true);
+  }
+  tell(words, end == start ? " after all, and %s." : ", and either way %s.",
+       conclusion(deduction).text);
+}
+
 /* A cell of a cycle that a removed mark sees, with its digit on or off. */
 static int seen_in_cycle(Chain chain, int cell, int digit, bool is_on) {
   const ChainNode *node = chain.nodes;
@@ -147,6 +160,8 @@ void tell_chain(Words *words, const Deduction *deduction) {
     tell_claim(words, deduction, &find.claim, chain);
   } else if (find.shape == SHAPE_CYCLE) {
     tell_cycle(words, deduction, chain);
+  } else if (find.shape == SHAPE_ALTERNATING) {
+    tell_alternating(words, deduction, chain);
   } else {
     tell_line_of_links(words, chain);
     tell(words, ". That contradicts the start, so %s.", conclusion(deduction).text);

@@ -94,6 +94,8 @@ Chain trace_chain(Workspace *workspace, const Deduction *deduction) {
   const Path *path = &workspace->kept_path;
   if (find.shape == SHAPE_CLAIM) {
     trace_claim(&tracer, &find.claim);
+  } else if (find.shape == SHAPE_ALTERNATING) {
+    trace_line(&tracer, find.nodes, find.rules, find.complexity);
   } else {
     trace_line(&tracer, path->nodes, path->rules, path->count);
   }

@@ -133,6 +133,12 @@ static inline bool keep_candidates(Candidates *set, const Candidates *other) {
   return any_candidate(set);
 }
 
+static inline unsigned digits_of(const Candidates *set) {
+  unsigned digits = 0;
+  for (int digit = 0; digit < 9; digit++) digits |= (unsigned)any_cell(set->of[digit]) << digit;
+  return digits;
+}
+
 INTERNAL unsigned digits_at(const Candidates *set, int cell);
 INTERNAL int count_candidates(const Candidates *set);
 

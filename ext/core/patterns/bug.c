@@ -40,8 +40,8 @@ static void tell_bug(Words *words, const Deduction *deduction) {
        "Without %s, every blank would have two candidates and each digit two places in a unit, "
        "which never leaves exactly one solution. So ",
        candidates_named(&bug.extras).text);
-  if (bug.type != 1) tell(words, "one of those is true");
-  if (bug.type == 2) tell(words, ", and ");
+  tell(words, bug.type == 1 ? "that is true" : "one of those is true");
+  if (bug.type <= 2) tell(words, ", and ");
   if (bug.type == 3) {
     tell(words, ". With %s, that uses up %s in %s, so ",
          with_marks(words->marks, bug.set_cells).text, digits_and(bug.set_digits).text,

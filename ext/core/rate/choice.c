@@ -114,9 +114,7 @@ Score judge_large_wing(const Rung *rung, const Marks *marks, const Deduction *de
     total += mask_size(marks->digits[cell]);
     if (mask_size(marks->digits[cell]) > largest) largest = mask_size(marks->digits[cell]);
   }
-  unsigned lost = 0, outer_digits = marks->digits[wing.outer];
-  for (int digit = 0; digit < 9; digit++)
-    lost |= (unsigned)any_cell(deduction->removes.of[digit]) << digit;
+  unsigned lost = digits_of(&deduction->removes), outer_digits = marks->digits[wing.outer];
   bool needs_both_ties = lost == outer_digits || lost & ~outer_digits;
   int tenths = rung->size == 4 ? (largest == 3 ? 56 : 55)
                : largest == 3  ? 64
