@@ -58,9 +58,9 @@ static const struct {
     {"sudoku_debug", 0, MAY_CHANGE, sql_debug},
 };
 
-static const Table *const tables[] = {&conflicts_table,  &each_table,     &diff_table,
-                                      &repairs_table,    &steps_table,    &explain_table,
-                                      &candidates_table, &solutions_table};
+static const Table *const tables[] = {
+    &conflicts_table, &each_table,       &diff_table,      &repairs_table, &steps_table,
+    &explain_table,   &candidates_table, &solutions_table, &hint_table,    &moves_table};
 
 enum {
   FUNCTIONS = sizeof functions / sizeof *functions,

@@ -61,6 +61,10 @@ row INTEGER, col INTEGER, digit INTEGER, sudoku_input TEXT*, sudoku_rules TEXT*
 solution TEXT, sudoku_input TEXT*, sudoku_rules TEXT*' \
   "$(columns sudoku_each)" "$(columns sudoku_diff)" "$(columns sudoku_repairs)" "$(columns sudoku_steps)" \
   "$(columns sudoku_explain)" "$(columns sudoku_candidates)" "$(columns sudoku_solutions)"
+for table in sudoku_hint sudoku_moves; do
+  gives "the columns of $table" 'step INTEGER, kind TEXT, technique TEXT, row INTEGER, col INTEGER, digit INTEGER, removes TEXT, pattern TEXT, chain TEXT, units TEXT, nudge TEXT, message TEXT, marks_after TEXT, sudoku_input TEXT*, sudoku_board TEXT*, sudoku_marks TEXT*' \
+    "$(columns $table)"
+done
 
 check="SELECT sudoku_valid('$PUZZLE'), count(*) FROM sudoku_conflicts('$CLASH');"
 gives 'a second .load changes nothing' $'1|2\n1|2' "$check" "$LOAD" "$check"

@@ -156,7 +156,13 @@ gives 'the same board under two rules keeps both sets of rows' '864|864' "SELECT
     WHERE (sudoku_input = '${EMPTY:0:16}' AND sudoku_rules = '4' AND solution > '') OR (sudoku_input = '${EMPTY:0:16}' AND sudoku_rules = '4 boxes=none'))
   FROM sudoku_solutions('${EMPTY:0:16}') WHERE sudoku_rules IN ('4', '4 boxes=none');"
 
-for query in 'explain(?) ORDER BY step' 'steps(?) ORDER BY step' 'each(?) ORDER BY line' 'diff(?, ?) ORDER BY row, col' \
+use_boards "$(board_with r1c1=1 r1c2=2 r1c3=3)" "$(board_with r1c1=2 r9c8=8 r9c9=7)" "$(board_with r1c1=2 r9c8=8 r9c9=6)"
+for table in sudoku_hint sudoku_moves; do
+  call="'$PUZZLE', @" rest="sudoku_input = '$PUZZLE'" input=sudoku_board spare=", ''" where="board IS NOT '$PUZZLE'" \
+    try_plans "$table" step digit 'c.step = 1' 'c.digit > 1'
+done
+
+for query in 'hint(?, ?) ORDER BY step' 'moves(?, ?, ?) ORDER BY step' 'explain(?) ORDER BY step' 'steps(?) ORDER BY step' 'each(?) ORDER BY line' 'diff(?, ?) ORDER BY row, col' \
   'repairs(?) ORDER BY row' 'candidates(?) ORDER BY row, col, digit'; do
   is "sudoku_$query needs no sorting, but does if it descends" "$(sql "EXPLAIN QUERY PLAN SELECT * FROM sudoku_$query;" | grep -c B-TREE)$(
     sql "EXPLAIN QUERY PLAN SELECT * FROM sudoku_$query DESC;" | grep -c B-TREE)" 01
