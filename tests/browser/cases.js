@@ -41,6 +41,7 @@ function values() {
 const NUMBERS = ['1', '-1', '2.0', "'3'", '0', '1.5', "'x'", 'NULL', '9223372036854775807'];
 
 const RULES = ["''", "'diagonal'", "'symbols=0-8'", '4', "'%s'", "'regions=ab'", 'NULL'];
+const MARKS = ['NULL', 'NULL', "''", `'${'. '.repeat(80)}13579'`, "'[1, x]'"];
 const GRIDS = [
   ["'1.....1..3.....2'", "'4x4'"],
   ["'11..,....,..3.,...3'", "'4 diagonal regions=aaabcabbccdbcddd'"],
@@ -64,6 +65,7 @@ function queries() {
   // What a call takes after its first argument.
   const others = (name, value, rules) => {
     if (/solved|distance|diff/.test(name)) return [below(2) ? value : pick(all), rules];
+    if (/hint|moves/.test(name)) return [below(4) ? value : pick(all), pick(MARKS)];
     if (/generate/.test(name)) return [pick(["'flip'", "'ROTATE90'", "'%s'"])];
     if (/rating/.test(name) && below(2)) return ['9.5'];
     return /count|rating|shuffle|extract/.test(name) ? [NUMBERS[below(8)], rules] : [rules];
@@ -78,7 +80,7 @@ function queries() {
           `SELECT ${call(name, narg, name === 'sudoku_generate' ? pick(NUMBERS) : value, rules)}`,
       ),
       ...tables.map((name) => {
-        const count = /diff|conflicts|candidates|solutions/.test(name) ? 2 : 1;
+        const count = /diff|conflicts|candidates|solutions/.test(name) ? 2 : 1 + 2 * /hint|moves/.test(name);
         return `SELECT *, typeof(sudoku_input), hex(substr(sudoku_input, 1, 90))
           FROM ${call(name, count, value, rules)} LIMIT 90`;
       }),

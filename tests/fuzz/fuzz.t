@@ -15,6 +15,7 @@ for grid in '4x4 diagonal@1..4 .... ..2. 3...' '4 regions=aaab cabb ccdb cddd@[[
   printf %s "$grid" >"cases/grid$i"
   i=$((i + 1))
 done
+for group in '123456789' '. ' '[],' '"",' '0;'; do printf "[%s]" "${EMPTY//./$group}" >"cases/marks$((i++))"; done
 
 read -ra options <<<"$FUZZ_OPTIONS"
 succeeds 'no input breaks an agreement' "$BUILD/fuzzer" "${options[@]}" -timeout=10 -artifact_prefix="$BUILD/" cases

@@ -1,4 +1,5 @@
 /* The libFuzzer target: the reader, the finder, and all that follows them. */
+#include "../core/games.h"
 #include "../core/grid_agreements.h"
 
 #include <stdlib.h>
@@ -20,12 +21,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   if (at && !rules_agree(bytes, size, at)) abort();
   if (!input_agrees(input) || !input_agrees(text_input(bytes, size))) abort();
   if (!finds_agree(input)) abort();
+  board =
+      board_of("...........7..5..4241.....58..5.1.4......93..573.2..8...84.2....2......9.951.....");
+  if (!marks_agree(&board, &input)) abort();
   uint64_t seed = 0;
   for (size_t i = 0; i < size && i < 8; i++) seed = seed << 8 | bytes[i];
   if (size == 9) { /* slow */
     generate_puzzle(cpu_kernel(0), seed, (Symmetry)(bytes[8] % 5), &board);
     if (solve_count(cpu_kernel(0), &board, 2).solutions != 1) abort();
     if (!explanation_agrees(cpu_kernel(0), &board, 90, NULL, NULL)) abort();
+    Position position = first_position(board);
+    if (!moves_agree(&position, (bool[PLAYER_TECHNIQUES + 1]){false})) abort();
   }
   if (!read_board(&input, &board)) return 0;
   if (!solvers_agree(&board) || !steps_agree(&board, &(uint64_t){size})) abort();

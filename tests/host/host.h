@@ -13,6 +13,7 @@
 #define PUZZLE "'" PUZZLE_START ".'"
 #define CLASH "'" PUZZLE_START "4'"
 #define CHAINS "'...652.....29..7...9.....5.2..4.5.378...1...463.8.7..5.2.....7...8..49.....786...'"
+#define STUCK "'396.2.845145986273287345691473852916..2..345885.6.4732528439167..45.8329.3.26.584'"
 #define HARDEST                                                                                    \
   "'8..........36......7..9.2...5...7.......457....71...3...1....68..85...1..9....4..'"
 #define SMALL "'1.....1..3.....2'"
@@ -111,6 +112,17 @@ static const struct {
      "), ('4')), sudoku_conflicts('4...............', column1)",
      "sum123"},
     {"SELECT solution || sudoku_rules FROM sudoku_solutions(" SMALL ", 4)", "14233214234141324"},
+    {"SELECT step || kind || technique || row || col || digit || removes || pattern || "
+     "quote(chain) || units || nudge || message ||"
+     " length(marks_after || sudoku_input || sudoku_board || sudoku_marks) FROM sudoku_hint(" PUZZLE
+     ", '.' || substr('" SOLUTION "', 2), 0 || printf('%.728c', '.'))",
+     "1steplast cell119[][[1,1,9]]NULL[[\"box\",1]]Look at box 1, which has one blank left.The "
+     "last blank in box 1 is r1c1, so it is 9.1135"},
+    {"SELECT sum(length(chain || nudge || message) > 0) > 5 FROM sudoku_moves(" CHAINS ", " CHAINS
+     ") WHERE technique = 'AIC'",
+     "1"},
+    {"SELECT count(digit) || count(message) FROM sudoku_hint(" STUCK ", " STUCK ")", "12"},
+    {"SELECT message FROM sudoku_moves(" PUZZLE ", '5')", "the board: expected 81 cells, found 1"},
     {"SELECT sudoku_status(" PUZZLE ")", "proper"},
     {"SELECT ltrim(sudoku_canonical(printf('7%.80c', '0')), '.')", "1"},
     {"SELECT sudoku_extract(5.3e80, 1)", "5.3e+80"},

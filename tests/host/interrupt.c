@@ -26,6 +26,9 @@ static int note_statement(unsigned event, void *data, void *statement, void *sql
 
 #define HARD "late(" HARDEST ")"
 
+/* Easter Monster, by JPF, whose first step is a chain of chains. */
+#define NESTED "'1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1'"
+
 /* Two boxes leave ten cells of the first row nine digits, which takes very long to learn. */
 #define PIGEONS                                                                                    \
   "'.........................1234.DEFG................5678.1234................9ABC.5678........." \
@@ -44,6 +47,8 @@ static const char *const long_calls[] = {
     "SELECT reached(count(*)) FROM sudoku_solutions(late(" PIGEONS "), 25)",
     "SELECT reached(board) FROM sudoku_each(" LONG("'word '") ")",
     "SELECT reached(count(*)) FROM sudoku_explain(" HARD ")",
+    "SELECT reached(count(*)) FROM sudoku_hint(" HARD ", " HARDEST ")",
+    "SELECT reached(count(*)) FROM sudoku_moves(late(" NESTED "), " NESTED ")",
 };
 
 static void expect_stops(sqlite3 *db) {
