@@ -11,6 +11,7 @@ import checks
 import finding
 import grading
 import grids
+import hints
 import puzzles
 import reading
 import solving
@@ -41,3 +42,4 @@ canonical.run(db, sets)
 grading.run(db, sets)
 whole_scale.run(db, sets, Path(os.environ["SHARED_DIR"]))
 grids.run(db, sets, Path(os.environ["SHARED_DIR"]))
+hints.run(db, sets, Path(os.environ["SHARED_DIR"]))
