@@ -26,6 +26,7 @@ mutant core/read/read.c '".0000000"' '".000000x"'
 caught_by sql/plans.t
 mutant sql/conflicts.c 'KEY(sudoku_input, sudoku_rules, message)' 'KEY(sudoku_rules, message)'
 mutant sql/solutions.c 'KEY(sudoku_input, sudoku_rules,' 'KEY(sudoku_input,'
+mutant sql/candidates.c 'col, digit))' 'col))'
 mutant sql/table.c '&& !plan->aOrderBy[i].desc' ''
 mutant sql/conflicts.c 'TEXT HIDDEN' 'HIDDEN'
 mutant sql/table.c 'exact ? 2 : 0' 'exact ? 0 : 0'
@@ -46,13 +47,28 @@ caught_by core/rating.c
 mutant core/bulk/subsets.c 'use_fish(bulk, 3)' 'use_fish(bulk, 2)'
 
 caught_by core/explaining.c
-mutant core/rate/forcing.c 'return sketch->has_clash ||' 'return'
-mutant core/rate/aligned.c 'below : below & peers_of[cell]' '~below : ~below'
-mutant core/rate/chains.c 'x_chain_digits |= 1U << digit' 'x_chain_digits |= 1U'
-mutant core/rate/chains.c 'return 2 * length;' 'return 2 * length + 2;'
-mutant core/rate/links.c 'member = links->next_member[member];' ''
-mutant core/rate/ladder.c '|= home_of[cell].units;' '|= home_of[cell].units >> FIRST_BOX << FIRST_BOX;'
-mutant core/rate/wings.c 'sees[digit] & peers_of[outer]' 'sees[digit]'
+mutant core/chains/forcing.c 'return sketch->has_clash ||' 'return'
+mutant core/patterns/aligned.c 'below : below & peers_of[cell]' '~below : ~below'
+mutant core/chains/paths.c 'x_chain_digits |= 1U << digit' 'x_chain_digits |= 1U'
+mutant core/chains/paths.c 'return 2 * length;' 'return 2 * length + 2;'
+mutant core/chains/links.c 'member = links->next_member[member];' ''
+mutant core/rate/rating.c '|= home_of[cell].units;' '|= home_of[cell].units >> FIRST_BOX << FIRST_BOX;'
+mutant core/patterns/wings.c 'sees[digit] & peers_of[outer]' 'sees[digit]'
+
+caught_by sql/steps.t
+mutant core/patterns/sets.c 'start, base.text, cells.text, digits.text' 'start, base.text, digits.text, cells.text'
+mutant core/patterns/wings.c 'pivot.text, wing.digit + 1' 'pivot.text, wing.digit'
+mutant core/patterns/loops.c 'digits_or(loop.extras)' 'digits_or(loop.pair)'
+mutant sql/deductions.c 'node->is_on ?' '!node->is_on ?'
+mutant sql/deductions.c 'node->from[i]' 'node->from[i] + 1'
+mutant core/rate/choice.c '{2, 41}' '{2, 42}'
+mutant core/rate/choice.c '? 62' '? 63'
+mutant core/chains/paths.c '3), cell_of(search->start), CELLS' '3), 80 - cell_of(search->start), CELLS'
+
+caught_by core/hints.c
+mutant core/hint/steps.c 'if (kept > 0) count = at + kept;' 'if (kept > 0 && at > 0) count = at + kept;'
+mutant core/hint/helper.c 'if (!(groups[cell] & allowed)) continue;' 'if (!allowed) continue;'
+mutant core/patterns/rectangles.c 'if (box_of(anchor) != box_of(in_row) &&' 'if (anchor < 0 &&'
 
 caught_by core/grids.c
 mutant core/rules/checking.c 'repeats[0] |= rows[0] & rows[1];' ''
