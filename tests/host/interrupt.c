@@ -26,8 +26,8 @@ static int note_statement(unsigned event, void *data, void *statement, void *sql
 
 #define HARD "late(" HARDEST ")"
 
-/* Easter Monster, by JPF, whose first step is a chain of chains. */
-#define NESTED "'1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1'"
+/* Golden Nugget, by tarek, whose first step is a chain of chains. */
+#define NESTED "'000000039000001005003050800008090006070002000100400000009080050020000600400700000'"
 
 /* Two boxes leave ten cells of the first row nine digits, which takes very long to learn. */
 #define PIGEONS                                                                                    \
