@@ -2,7 +2,7 @@
  *
  *   SELECT sudoku_shuffle(board, 7), sudoku_generate(7, 'rotate180') FROM puzzles; */
 #include "../core/canonical/canonical.h"
-#include "../core/solve/solve.h"
+#include "../core/make/make.h"
 #include "results.h"
 #include "scalars.h"
 

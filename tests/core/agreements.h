@@ -5,6 +5,7 @@
 #include "../../ext/core/bulk/bulk.h"
 #include "../../ext/core/canonical/canonical.h"
 #include "../../ext/core/find/finder.h"
+#include "../../ext/core/make/make.h"
 #include "../../ext/core/rate/rate.h"
 #include "../../ext/core/read/read.h"
 #include "../../ext/core/solve/solve.h"

@@ -1,4 +1,4 @@
-/* A board's solutions, the changes that leave it with one, and new puzzles that have one. */
+/* A board's solutions, and the changes that leave it with one. */
 #ifndef SUDOKU_SOLVE_H
 #define SUDOKU_SOLVE_H
 
@@ -35,17 +35,5 @@ typedef struct {
 
 /* Finds every change that leaves exactly one solution, or none if the board has that already. */
 INTERNAL void repairs_find(const Kernel *kernel, const Board *board, Repairs *repairs);
-
-typedef enum {
-  SYMMETRY_NONE,
-  SYMMETRY_ROTATE_180,
-  SYMMETRY_ROTATE_90,
-  SYMMETRY_MIRROR,
-  SYMMETRY_FLIP
-} Symmetry;
-
-/* A proper puzzle from which no clue can go, together with its partners under the symmetry. */
-INTERNAL void generate_puzzle(const Kernel *kernel, uint64_t seed, Symmetry symmetry,
-                              Board *puzzle);
 
 #endif

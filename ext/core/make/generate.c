@@ -3,7 +3,8 @@
  * The result is fixed for good, so it rests only on the steps in docs/generating.md. The search
  * only answers whether there is a second solution, and so do the two short cuts before it. */
 #include "../random.h"
-#include "search.h"
+#include "../solve/search.h"
+#include "make.h"
 
 #include <string.h>
 
