@@ -79,7 +79,7 @@ mutant core/rules/follow.c 'others = bit ? others & ~bit : 0;' 'others &= ~bit;'
 mutant core/rules/learn.c 'depth == 0 || !is_redundant' 'depth > 0 && !is_redundant'
 
 caught_by core/seeded.c
-mutant core/make/generate.c 'places == 1' 'places <= 2'
+mutant core/make/draft.c 'places == 1' 'places <= 2'
 mutant core/random.h 'random_draw(random, i + 1)' 'random_draw(random, i)'
 
 done_testing
