@@ -16,7 +16,7 @@ counts() { says "$1" "$2" "sudoku_count_solutions('$NONE', 1000, $(text "$3"))";
 conflicts() { says "$1" "$2" "(SELECT group_concat($3, '/') FROM sudoku_conflicts('$4', '$5'))"; }
 
 # Clauses
-counts 'any order and case, with commas' 48 ' DIAGONAL,4X4 , Boxes = 2x2\n'
+counts 'any order and case, with commas' 48 ' DIAGONAL,4X4 , BOXES = 2x2\n'
 counts 'a Latin square' 576 'boxes=none 4'
 counts 'boxes that are rows' 576 '4 boxes=1x4'
 says 'a size may be a number' 1 "sudoku_valid('$SMALL', 4)"

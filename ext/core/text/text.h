@@ -150,7 +150,7 @@ static inline bool text_take(const Text *text, int *at, const char *symbols) {
   for (; *symbols; symbols++) {
     if (next == text->end) return false;
     Char c = char_at(text, next);
-    int small = meaning(c) == CH_LETTER ? c.symbol | 0x20 : c.symbol;
+    int small = meaning(c) & (CH_LETTER | CH_CAPITAL_X) ? c.symbol | 0x20 : c.symbol;
     if (small != *symbols) return false;
     next = c.next;
   }
