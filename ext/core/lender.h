@@ -10,6 +10,8 @@ struct Lender {
   /* Gives a block that is aligned for any scalar, or NULL. The caller takes all blocks back at
    * once, when it is done with the work that borrowed them. */
   void *(*lend)(Lender *lender, size_t size);
+  /* Takes them back early, for work that goes in rounds. */
+  void (*take_back)(Lender *lender);
   bool has_failed; /* a block was refused, so the result is void */
 };
 

@@ -25,9 +25,12 @@ static void *lend_block(Lender *lender, size_t size) {
   return block->bytes;
 }
 
+static void take_blocks_back(Lender *lender) { recall_loans((Loans *)lender); }
+
 Loans open_loans(sqlite3 *db) {
-  return (Loans){
-      .lender = {.watch = {.wants_stop = host_wants_stop, .host = db}, .lend = lend_block}};
+  return (Loans){.lender = {.watch = {.wants_stop = host_wants_stop, .host = db},
+                            .lend = lend_block,
+                            .take_back = take_blocks_back}};
 }
 
 void recall_loans(Loans *loans) {

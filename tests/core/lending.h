@@ -17,12 +17,17 @@ static inline void *lend_for_test(Lender *base, size_t size) {
   return lender->count < lender->allowed ? lender->blocks[lender->count++] = malloc(size) : NULL;
 }
 
+static inline void take_back_for_test(Lender *base) {
+  TestLender *lender = (TestLender *)base;
+  while (lender->count > 0) free(lender->blocks[--lender->count]);
+}
+
 /* Two lenders may be in use at once. Asking for one again takes back what it had lent. */
 static inline Lender *test_lender(int index) {
   static TestLender lenders[2];
   TestLender *lender = &lenders[index];
-  while (lender->count > 0) free(lender->blocks[--lender->count]);
-  lender->base = (Lender){.lend = lend_for_test};
+  take_back_for_test(&lender->base);
+  lender->base = (Lender){.lend = lend_for_test, .take_back = take_back_for_test};
   lender->allowed = sizeof lender->blocks / sizeof *lender->blocks;
   return &lender->base;
 }
