@@ -17,6 +17,12 @@ static inline uint64_t random_next(Random *random) {
   return z ^ z >> 31;
 }
 
+/* A hash of a value, and of an earlier hash. */
+static inline uint64_t random_mix(uint64_t hash, uint64_t value) {
+  Random first = {hash}, second = {random_next(&first) ^ value};
+  return random_next(&second);
+}
+
 /* A number from 0 to bound - 1. */
 static inline int random_draw(Random *random, int bound) {
   return (int)((random_next(random) >> 32) * (uint64_t)bound >> 32);

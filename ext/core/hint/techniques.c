@@ -124,6 +124,6 @@ void find_technique(Game *game, const Marks *marks, int technique, Collector *co
   Namer namer = {{name_find, false, NO_RANK}, &player_techniques[technique], collector};
   bool follows_links = namer.technique->manner == FOLLOWS_LINKS;
   const Look look = look_at_game(game, marks, follows_links);
-  if (watch_allows(&game->lender->watch, 200) && (look.workspace || !follows_links))
+  if (watch_allows(&game->lender->watch, 40) && (look.workspace || !follows_links))
     namer.technique->find(&look, namer.technique->size, &namer.base);
 }

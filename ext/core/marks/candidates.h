@@ -155,6 +155,14 @@ INTERNAL void marks_from_board(Marks *marks, const Board *board);
 /* Completes marks of which only the places are set. */
 INTERNAL void marks_from_places(Marks *marks);
 
+static inline void put_mark(Marks *marks, int cell, int digit) {
+  const Home *home = &home_of[cell];
+  marks->all.of[digit] |= cell_alone[cell];
+  marks->digits[cell] |= (uint16_t)(1U << digit);
+#pragma GCC unroll 3
+  for (int i = 0; i < 3; i++) marks->places[digit][home->unit[i]] |= home->position[i];
+}
+
 static inline void erase_mark(Marks *marks, int cell, int digit) {
   const Home *home = &home_of[cell];
   marks->all.of[digit] &= ~cell_alone[cell];

@@ -47,6 +47,12 @@ INTERNAL const Rung rungs[RUNGS] = {
 };
 /* clang-format on */
 
+bool is_on_scale(int tenths) {
+  bool is_on = tenths == 15 || tenths >= 40; /* 1.5 is a hidden single in a line */
+  for (const Rung *rung = rungs; rung < rungs + RUNGS; rung++) is_on |= rung->tenths == tenths;
+  return is_on;
+}
+
 void open_explainer(Explainer *explainer, Lender *lender) {
   explainer->lender = lender;
   explainer->workspace = NULL;

@@ -18,6 +18,9 @@ typedef enum {
 INTERNAL Outcome rate_up_to(const Kernel *kernel, const Board *board, int ceiling, Lender *lender,
                             int *tenths);
 
+/* Whether a puzzle may have this rating. Below 4.0 the scale has gaps. */
+INTERNAL bool is_on_scale(int tenths);
+
 /* A puzzle part of the way through. */
 typedef struct {
   Marks marks; /* before the deduction */

@@ -48,7 +48,7 @@ static bool read_dimensions(const Text *text, int *rows, int *columns) {
   int at = text->start;
   int64_t first, second = 0;
   if (!take_thousandths(text, &at, &first)) return false;
-  bool has_second = text_take(text, &at, "x") || text_take(text, &at, "X");
+  bool has_second = text_take(text, &at, "x");
   if (has_second && (!take_thousandths(text, &at, &second) || second == 0)) return false;
   *rows = (int)(first / 1000);
   *columns = (int)(second / 1000);
@@ -188,11 +188,11 @@ static bool cut_clauses(Parser *parser) {
 /* Values */
 
 static bool take_size(const Parser *parser, Rules *rules) {
-  int size = 9, columns = 0;
+  int size = 9, columns = 0, largest = parser->lists[1].largest_size;
   if (parser->size.is_given) read_dimensions(&parser->size.text, &size, &columns);
-  if (size < SMALLEST_SIZE || size > LARGEST_SIZE || (columns > 0 && columns != size)) {
+  if (size < SMALLEST_SIZE || size > largest || (columns > 0 && columns != size)) {
     say(parser->error, "the size must be a square from %dx%d to %dx%d", SMALLEST_SIZE,
-        SMALLEST_SIZE, LARGEST_SIZE, LARGEST_SIZE);
+        SMALLEST_SIZE, largest, largest);
     return false;
   }
   rules->size = size;
@@ -304,8 +304,9 @@ bool rules_parse(Rules *rules, const Input *input, const MoreClauses *more,
   }
   Parser parser = {.text = text_open(input), .error = error};
   const Given *given = parser.given;
-  parser.lists[0] = (MoreClauses){NULL, grid_clauses, more ? CAGES : GRID_CLAUSES, parser.given};
-  parser.lists[1] = more ? *more : (MoreClauses){.noun = "clause"};
+  parser.lists[0] = (MoreClauses){
+      .clauses = grid_clauses, .count = more ? CAGES : GRID_CLAUSES, .given = parser.given};
+  parser.lists[1] = more ? *more : (MoreClauses){.noun = "clause", .largest_size = LARGEST_SIZE};
   if (!cut_clauses(&parser) || !take_size(&parser, rules) || !take_boxes(&parser, rules) ||
       !take_symbols(&parser, rules) || !take_effort(&parser, rules))
     return false;

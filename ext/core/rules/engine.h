@@ -109,7 +109,8 @@ struct Engine {
     Fact fact;
   } failure;
   Learning *learning; /* NULL until the first failure */
-  int64_t work;
+  Random *random;     /* NULL, or what picks the digit of a guess */
+  int64_t work, most_work;
   bool is_at_solution, is_exhausted;
 };
 

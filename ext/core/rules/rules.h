@@ -8,6 +8,7 @@
 
 #include "../check/check.h"
 #include "../lender.h"
+#include "../random.h"
 #include "../read/read.h"
 #include "../units.h"
 
@@ -72,6 +73,7 @@ typedef struct {
   const Clause *clauses;
   int count;
   Given *given; /* gets one for each */
+  int largest_size;
 } MoreClauses;
 
 /* Returns false, with a message, for a fault of the query. `more` may be NULL. */
@@ -173,6 +175,15 @@ INTERNAL int rules_solve(const Kernel *kernel, const Rules *rules, const AnyBoar
 /* "conflicting", "unsolvable", "ambiguous", "proper" or "solved"; or "unknown" if it gives up. */
 INTERNAL const char *rules_status(const Kernel *kernel, const Rules *rules, const AnyBoard *board,
                                   Lender *lender);
+
+/* For making puzzles; the rules are not NULL. These two return what rules_solve() does. */
+
+/* A random full grid. */
+INTERNAL int rules_fill(const Rules *rules, Random *random, Lender *lender, AnyBoard *solution);
+
+/* Looks for a solution of a valid board in which a blank lacks a digit, for at most some work. */
+INTERNAL int rules_solve_without(const Rules *rules, const AnyBoard *board, int cell, int digit,
+                                 int64_t work, Lender *lender);
 
 /* A search that gives one solution at a time. Its rules are not NULL, and must last. */
 typedef struct Engine Engine;

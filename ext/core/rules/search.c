@@ -6,6 +6,8 @@
 #include "../solve/solve.h"
 #include "engine.h"
 
+#include <string.h>
+
 Engine *engine_open(const Rules *rules, const AnyBoard *board, Lender *lender) {
   Engine *engine = borrow(lender, sizeof *engine);
   if (!engine) return NULL;
@@ -13,7 +15,8 @@ Engine *engine_open(const Rules *rules, const AnyBoard *board, Lender *lender) {
                      .lender = lender,
                      .size = rules->size,
                      .cells = rules->cells,
-                     .all = all_digits(rules)};
+                     .all = all_digits(rules),
+                     .most_work = rules->work};
   if (!build_groups(engine)) return NULL;
   engine->is_exhausted = engine->is_exhausted || !follow_clues(engine, board);
   return engine;
@@ -42,15 +45,22 @@ static int count_bits(uint32_t bits) {
   return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
 }
 
-/* The first digit of the blank that has the fewest, or NO_LITERAL. */
+static int pick_digit(const Engine *engine, uint32_t digits) {
+  for (int skip = engine->random ? random_draw(engine->random, count_bits(digits)) : 0; skip > 0;
+       skip--)
+    digits &= digits - 1;
+  return __builtin_ctz(digits);
+}
+
+/* A digit of the blank that has the fewest, or NO_LITERAL. */
 static Literal guess_by_count(const Engine *engine) {
-  Literal best = NO_LITERAL;
+  int best = -1;
   for (int cell = 0, fewest = LARGEST_SIZE + 1; cell < engine->cells && fewest > 2; cell++) {
     if (digits_held(engine, cell) || count_bits(digits_left(engine, cell)) >= fewest) continue;
     fewest = count_bits(digits_left(engine, cell));
-    best = has_digit(cell, __builtin_ctz(digits_left(engine, cell)));
+    best = cell;
   }
-  return best;
+  return best < 0 ? NO_LITERAL : has_digit(best, pick_digit(engine, digits_left(engine, best)));
 }
 
 /* The undecided digit that took most part in failures, or NO_LITERAL. */
@@ -79,7 +89,7 @@ static Literal choose_guess(Engine *engine) {
 static bool may_go_on(Engine *engine, int64_t *reported) {
   watch_allows(&engine->lender->watch, (int)((engine->work - *reported) / 2));
   *reported = engine->work;
-  return engine->work <= engine->rules->work && !is_void(engine->lender);
+  return engine->work <= engine->most_work && !is_void(engine->lender);
 }
 
 /* Returns what rules_solve() does, and leaves the solution on the trail. */
@@ -130,6 +140,23 @@ int rules_solve(const Kernel *kernel, const Rules *rules, const AnyBoard *board,
   if (!rules_is_valid(kernel, rules, board)) return 0;
   Engine *engine = engine_open(rules, board, lender);
   return engine ? engine_next(engine, solution) : GAVE_UP;
+}
+
+int rules_fill(const Rules *rules, Random *random, Lender *lender, AnyBoard *solution) {
+  memset(solution->cells, BLANK, (size_t)rules->cells);
+  Engine *engine = engine_open(rules, solution, lender);
+  if (!engine) return GAVE_UP;
+  engine->random = random;
+  return engine_next(engine, solution);
+}
+
+int rules_solve_without(const Rules *rules, const AnyBoard *board, int cell, int digit,
+                        int64_t work, Lender *lender) {
+  Engine *engine = engine_open(rules, board, lender);
+  if (!engine) return GAVE_UP;
+  engine->most_work = work;
+  bool is_open = !engine->is_exhausted && imply(engine, lacks_digit(cell, digit), GUESSED, 0);
+  return is_open ? search_on(engine) : 0;
 }
 
 const char *rules_status(const Kernel *kernel, const Rules *rules, const AnyBoard *board,

@@ -185,12 +185,21 @@ INLINED Count search(const Grid *start, int limit, Watch *watch, Found *found) {
 TARGET_AVX2 static Count search_avx2(const Grid *start, int limit, Watch *watch, Found *found) {
   return search(start, limit, watch, found);
 }
+
+TARGET_AVX2 static bool propagate_avx2(Grid *grid) { return propagate(grid); }
 #endif
 
 /* Not inlined, so that the AVX2 search does not run on top of this one's stack. */
 __attribute__((noinline)) static Count search_portable(const Grid *start, int limit, Watch *watch,
                                                        Found *found) {
   return search(start, limit, watch, found);
+}
+
+bool grid_propagate(const Kernel *kernel, Grid *grid) {
+#ifdef HAVE_KERNEL_AVX2
+  if (kernel->has_avx2) return propagate_avx2(grid);
+#endif
+  return propagate(grid);
 }
 
 Count grid_search_watched(const Kernel *kernel, const Grid *start, int limit, Watch *watch,

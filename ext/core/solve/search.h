@@ -40,6 +40,10 @@ typedef struct {
   Grid once, twice;
 } Found;
 
+/* What the search does before its first guess: singles, locked candidates, and hidden triples where
+ * a line crosses a box. Returns false if that shows that there is no solution. */
+INTERNAL bool grid_propagate(const Kernel *kernel, Grid *grid);
+
 /* Counts solutions up to `limit`. *found is left alone if there is none. */
 INTERNAL Count grid_search_watched(const Kernel *kernel, const Grid *start, int limit, Watch *watch,
                                    Found *found);
