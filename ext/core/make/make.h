@@ -1,8 +1,8 @@
-/* New puzzles from a seed. */
+/* New puzzles: from a seed, and to order. docs/generating.md has the rules. */
 #ifndef SUDOKU_MAKE_H
 #define SUDOKU_MAKE_H
 
-#include "../check/check.h"
+#include "../rules/rules.h"
 
 typedef enum {
   SYMMETRY_NONE,
@@ -23,8 +23,43 @@ static inline int partner_of(int size, int cell, Symmetry symmetry) {
   return partners[symmetry];
 }
 
-/* A proper puzzle from which no clue can go, together with its partners under the symmetry. */
+/* generate.c: a proper puzzle from which no clue can go, together with its partners under the
+ * symmetry. */
 INTERNAL void generate_puzzle(const Kernel *kernel, uint64_t seed, Symmetry symmetry,
                               Board *puzzle);
+
+/* wishes.c */
+
+enum {
+  LARGEST_MADE = 16,
+  MOST_MADE_CELLS = LARGEST_MADE * LARGEST_MADE,
+  HIGHEST_RATING = 200, /* in tenths; no puzzle reaches it */
+  NO_TECHNIQUE = -1,
+};
+
+typedef struct {
+  Rules rules;
+  int lowest, highest; /* of the rating, in tenths */
+  int needed;          /* in the players' list, or NO_TECHNIQUE */
+  bool counts_clues;
+  int fewest, most;
+  /* A group is cells that the symmetries take to one another, and so are all clues or all blank. */
+  uint8_t next_in_group[MOST_MADE_CELLS], group_size[MOST_MADE_CELLS];
+  bool is_first_of_group[MOST_MADE_CELLS], is_sum_of_groups[MOST_MADE_CELLS + 1];
+  uint64_t hash;            /* of all that, but for the effort */
+  char named[MESSAGE_SIZE]; /* the wishes that a search may miss, each after a space */
+} Wishes;
+
+/* Returns false, with a message, for wishes that do not read or cannot hold together. */
+INTERNAL bool wishes_parse(Wishes *wishes, const Input *input, char error[MESSAGE_SIZE]);
+
+/* order.c */
+
+typedef enum { ORDER_MET, ORDER_NOT_FOUND, ORDER_HAS_NO_GRID } OrderOutcome;
+
+/* Makes the puzzle with some number in a seed's set. It takes back all that the lender has lent. */
+INTERNAL OrderOutcome make_to_order(const Kernel *kernel, const Wishes *wishes, uint64_t seed,
+                                    uint64_t number, Lender *lender, AnyBoard *puzzle,
+                                    AnyBoard *solution);
 
 #endif
