@@ -8,13 +8,13 @@
 typedef struct {
   bool may[81][9];
   int blanks;
-} PlainGrid;
+} RaterMarks;
 
 static int cells_of[27][9];
 
 static inline bool in_unit(int cell, int unit) { return naive_unit(unit / 9, cell) == unit % 9; }
 
-static inline bool put(PlainGrid *marks, int cell, int digit) {
+static inline bool put(RaterMarks *marks, int cell, int digit) {
   for (int i = 0; i < 27; i++)
     marks->may[cells_of[i / 9 * 9 + naive_unit(i / 9, cell)][i % 9]][digit] = false;
   memset(marks->may[cell], 0, sizeof marks->may[cell]);
@@ -22,20 +22,20 @@ static inline bool put(PlainGrid *marks, int cell, int digit) {
   return true;
 }
 
-static inline unsigned places_in(const PlainGrid *marks, int unit, int digit) {
+static inline unsigned places_in(const RaterMarks *marks, int unit, int digit) {
   unsigned places = 0;
   for (int i = 0; i < 9; i++) places |= (unsigned)marks->may[cells_of[unit][i]][digit] << i;
   return places;
 }
 
-static inline unsigned plain_digits_in(const PlainGrid *marks, int cell) {
+static inline unsigned plain_digits_in(const RaterMarks *marks, int cell) {
   unsigned digits = 0;
   for (int digit = 0; digit < 9; digit++) digits |= (unsigned)marks->may[cell][digit] << digit;
   return digits;
 }
 
 /* Fills a digit's one place in some units, as `after` has them. */
-static inline bool put_single(PlainGrid *marks, const PlainGrid *after, int first, int end) {
+static inline bool put_single(RaterMarks *marks, const RaterMarks *after, int first, int end) {
   for (int i = 9 * first; i < 9 * end; i++) {
     unsigned places = places_in(after, i / 9, i % 9);
     if (__builtin_popcount(places) == 1)
@@ -45,14 +45,15 @@ static inline bool put_single(PlainGrid *marks, const PlainGrid *after, int firs
 }
 
 /* Keeps the removals in `after`, or if `direct`, only the single that they leave in some units. */
-static inline bool use(PlainGrid *marks, const PlainGrid *after, bool direct, int first, int end) {
+static inline bool use(RaterMarks *marks, const RaterMarks *after, bool direct, int first,
+                       int end) {
   if (memcmp(marks->may, after->may, sizeof marks->may) == 0) return false;
   if (direct) return put_single(marks, after, first, end);
   *marks = *after;
   return true;
 }
 
-static inline bool try_last_cell(PlainGrid *marks) {
+static inline bool try_last_cell(RaterMarks *marks) {
   for (int unit = 0; unit < 27; unit++) {
     int open = 0;
     for (int i = 0; i < 9; i++) open += plain_digits_in(marks, cells_of[unit][i]) != 0;
@@ -61,7 +62,7 @@ static inline bool try_last_cell(PlainGrid *marks) {
   return false;
 }
 
-static inline bool try_naked_single(PlainGrid *marks) {
+static inline bool try_naked_single(RaterMarks *marks) {
   for (int cell = 0; cell < 81; cell++) {
     unsigned digits = plain_digits_in(marks, cell);
     if (__builtin_popcount(digits) == 1) return put(marks, cell, __builtin_ctz(digits));
@@ -69,7 +70,7 @@ static inline bool try_naked_single(PlainGrid *marks) {
   return false;
 }
 
-static inline bool try_locked(PlainGrid *marks, bool from_box, bool direct) {
+static inline bool try_locked(RaterMarks *marks, bool from_box, bool direct) {
   for (int i = 0; i < 9 * 18 * 9; i++) {
     int box = 18 + i / 162, line = i / 9 % 18, digit = i % 9, inside = 0, outside = 0;
     int base = from_box ? box : line, cover = from_box ? line : box;
@@ -78,7 +79,7 @@ static inline bool try_locked(PlainGrid *marks, bool from_box, bool direct) {
       if (marks->may[cell][digit]) *(in_unit(cell, cover) ? &inside : &outside) += 1;
     }
     if (inside == 0 || outside > 0) continue;
-    PlainGrid after = *marks;
+    RaterMarks after = *marks;
     for (int at = 0; at < 9; at++)
       after.may[cells_of[cover][at]][digit] &= in_unit(cells_of[cover][at], base);
     if (use(marks, &after, direct, base / 9 * 9, base / 9 * 9 + 9)) return true;
@@ -89,13 +90,13 @@ static inline bool try_locked(PlainGrid *marks, bool from_box, bool direct) {
 typedef enum { HIDDEN, NAKED, PLAIN_FISH } Pattern;
 
 /* The mark that says a member can take a slot. */
-static inline bool *mark_of(PlainGrid *marks, Pattern pattern, int group, int member, int slot) {
+static inline bool *mark_of(RaterMarks *marks, Pattern pattern, int group, int member, int slot) {
   if (pattern == HIDDEN) return &marks->may[cells_of[group][slot]][member];
   if (pattern == NAKED) return &marks->may[cells_of[group][member]][slot];
   return &marks->may[cells_of[group / 9 * 9 + member][slot]][group % 9];
 }
 
-static inline bool try_subset(PlainGrid *marks, Pattern pattern, int size, bool direct) {
+static inline bool try_subset(RaterMarks *marks, Pattern pattern, int size, bool direct) {
   for (int group = 0; group < (pattern == PLAIN_FISH ? 18 : 27); group++) {
     unsigned can_take[9] = {0}, unsettled = 0;
     for (int i = 0; i < 81; i++)
@@ -105,7 +106,7 @@ static inline bool try_subset(PlainGrid *marks, Pattern pattern, int size, bool 
       unsigned slots = 0;
       for (int i = 0; i < 9; i++) slots |= members >> i & 1 ? can_take[i] : 0;
       if (__builtin_popcount(members) != size || __builtin_popcount(slots) != size) continue;
-      PlainGrid after = *marks;
+      RaterMarks after = *marks;
       for (int i = 0; i < 81; i++) {
         if (~members >> i / 9 & slots >> i % 9 & 1)
           *mark_of(&after, pattern, group, i / 9, i % 9) = false;
@@ -116,7 +117,7 @@ static inline bool try_subset(PlainGrid *marks, Pattern pattern, int size, bool 
   return false;
 }
 
-static inline int lowest_rung(PlainGrid *marks) {
+static inline int lowest_rung(RaterMarks *marks) {
   if (try_last_cell(marks)) return 10;
   if (put_single(marks, marks, 18, 27)) return 12;
   if (put_single(marks, marks, 0, 18)) return 15;
@@ -142,7 +143,7 @@ static inline int plain_rating(const uint8_t *cells, int *claimed) {
     int unit = i / 81 * 9 + naive_unit(i / 81, i % 81);
     cells_of[unit][filled[unit]++] = i % 81;
   }
-  PlainGrid marks = {.blanks = 81};
+  RaterMarks marks = {.blanks = 81};
   memset(marks.may, true, sizeof marks.may);
   for (int cell = 0; cell < 81; cell++) {
     if (is_clue(cells[cell])) put(&marks, cell, cells[cell] - '1');
