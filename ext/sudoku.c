@@ -59,8 +59,8 @@ static const struct {
 };
 
 static const Table *const tables[] = {
-    &conflicts_table, &each_table,       &diff_table,      &repairs_table, &steps_table,
-    &explain_table,   &candidates_table, &solutions_table, &hint_table,    &moves_table};
+    &conflicts_table,  &each_table,      &diff_table, &repairs_table, &steps_table,  &explain_table,
+    &candidates_table, &solutions_table, &hint_table, &moves_table,   &puzzles_table};
 
 enum {
   FUNCTIONS = sizeof functions / sizeof *functions,

@@ -122,7 +122,7 @@ __attribute__((noinline)) static int check_arguments(Cursor *cursor, int plan,
                       table->parameters);
   /* SQLite does not say which of several values is the call's own. That matters only for a number,
    * which equals texts that it cannot stand in for. */
-  for (int i = 0; i < table->arguments; i++) {
+  for (int i = table->numbers; i < table->arguments; i++) {
     if (plan & PLAN_GIVES_TWICE << i && is_number(argv[i]))
       return table_fail(cursor->base.pVtab, "%s is given twice, once as a number",
                         table->hidden[i]);

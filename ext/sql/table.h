@@ -32,12 +32,13 @@ struct Table {
    *
    * For OR, SQLite runs the table once per term and drops the rows whose key it has seen, so the
    * key must name a row across runs; no rowid can. It takes in every argument, and no column that
-   * can be NULL. An argument's column is TEXT HIDDEN, or all-digit boards in an IN list would
+   * can be NULL. A text argument's column is TEXT HIDDEN, or all-digit boards in an IN list would
    * become numbers. */
   const char *schema;
   int visible_columns, arguments;
   const char *hidden[MAX_ARGUMENTS]; /* the arguments' columns, for messages */
   bool is_last_optional;             /* if it is left out or NULL, its column is an empty text */
+  int numbers;                       /* so many of the first arguments are, and INTEGER HIDDEN */
 
   /* About how many rows a call gives, for the planner. From some dozens up, it will index the other
    * side of a join instead of scanning it for each row. */
@@ -63,6 +64,7 @@ static inline int row_if(bool has_row) { return has_row ? SQLITE_ROW : SQLITE_DO
 
 INTERNAL_DATA const Table conflicts_table, each_table, diff_table, repairs_table, steps_table;
 INTERNAL_DATA const Table explain_table, candidates_table, solutions_table, hint_table, moves_table;
+INTERNAL_DATA const Table puzzles_table;
 
 INTERNAL int table_register(sqlite3 *db, const Table *table);
 INTERNAL void table_remove(sqlite3 *db, const Table *table);

@@ -58,9 +58,10 @@ row INTEGER, col INTEGER, was INTEGER, digit INTEGER, repaired TEXT, sudoku_inpu
 step INTEGER, row INTEGER, col INTEGER, digit INTEGER, technique TEXT, rating REAL, sudoku_input TEXT*
 step INTEGER, technique TEXT, rating REAL, row INTEGER, col INTEGER, digit INTEGER, removes TEXT, pattern TEXT, chain TEXT, message TEXT, sudoku_input TEXT*
 row INTEGER, col INTEGER, digit INTEGER, sudoku_input TEXT*, sudoku_rules TEXT*
-solution TEXT, sudoku_input TEXT*, sudoku_rules TEXT*' \
+solution TEXT, sudoku_input TEXT*, sudoku_rules TEXT*
+number INTEGER, board TEXT, solution TEXT, clues INTEGER, rating REAL, sudoku_count INTEGER*, sudoku_seed INTEGER*, sudoku_wishes TEXT*' \
   "$(columns sudoku_each)" "$(columns sudoku_diff)" "$(columns sudoku_repairs)" "$(columns sudoku_steps)" \
-  "$(columns sudoku_explain)" "$(columns sudoku_candidates)" "$(columns sudoku_solutions)"
+  "$(columns sudoku_explain)" "$(columns sudoku_candidates)" "$(columns sudoku_solutions)" "$(columns sudoku_puzzles)"
 for table in sudoku_hint sudoku_moves; do
   gives "the columns of $table" 'step INTEGER, kind TEXT, technique TEXT, row INTEGER, col INTEGER, digit INTEGER, removes TEXT, pattern TEXT, chain TEXT, units TEXT, nudge TEXT, message TEXT, marks_after TEXT, sudoku_input TEXT*, sudoku_board TEXT*, sudoku_marks TEXT*' \
     "$(columns $table)"

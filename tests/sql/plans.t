@@ -91,7 +91,7 @@ try_plans() {
 
   gives "$table by $input: an argument with its own collation is still the argument" 1 \
     "SELECT count(*) > 0 FROM $table(${call/@/\'$one\' COLLATE NOCASE});"
-  raises "$table by $input: a number that equals the argument does not take its place" "$input is given twice" \
+  [[ $input == sudoku_seed ]] || raises "$table by $input: a number that equals the argument does not take its place" "$input is given twice" \
     'CREATE TEMP TABLE t(value TEXT, number NUMERIC);' "INSERT INTO t VALUES ('$zeros_a', '$zeros_a');" \
     "SELECT $key FROM t, $table(${call/@/value}) WHERE $input = number;"
   for from in "$table c" "$table() c" "$table c WHERE $rest AND $input > '1'" \
@@ -162,7 +162,12 @@ for table in sudoku_hint sudoku_moves; do
     try_plans "$table" step digit 'c.step = 1' 'c.digit > 1'
 done
 
-for query in 'hint(?, ?) ORDER BY step' 'moves(?, ?, ?) ORDER BY step' 'explain(?) ORDER BY step' 'steps(?) ORDER BY step' 'each(?) ORDER BY line' 'diff(?, ?) ORDER BY row, col' \
+one=1 two=2 zeros_a=3 zeros_b=4
+bare_sql 'UPDATE boards SET board = nullif(id % 5, 0);'
+call="3, @, '4'" rest="sudoku_count = 3 AND sudoku_wishes = '4'" input=sudoku_seed \
+  try_plans sudoku_puzzles number rating 'c.number = 1' 'c.number > 1'
+
+for query in 'puzzles(?, ?) ORDER BY number' 'hint(?, ?) ORDER BY step' 'moves(?, ?, ?) ORDER BY step' 'explain(?) ORDER BY step' 'steps(?) ORDER BY step' 'each(?) ORDER BY line' 'diff(?, ?) ORDER BY row, col' \
   'repairs(?) ORDER BY row' 'candidates(?) ORDER BY row, col, digit'; do
   is "sudoku_$query needs no sorting, but does if it descends" "$(sql "EXPLAIN QUERY PLAN SELECT * FROM sudoku_$query;" | grep -c B-TREE)$(
     sql "EXPLAIN QUERY PLAN SELECT * FROM sudoku_$query DESC;" | grep -c B-TREE)" 01

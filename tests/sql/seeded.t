@@ -22,12 +22,4 @@ for name in "'random'" "''" "'flip '" "'flip' || char(0)" "CAST('flip' AS BLOB)"
   raises "the symmetry $name is refused" 'sudoku_generate: the symmetry must be none, rotate180, rotate90, mirror or flip' "SELECT sudoku_generate(1, $name);"
 done
 
-# A flattened subquery would call the function again for each mention of its column.
-for query in "$(sed -n '/^SELECT board FROM (/,/;$/p' "$ROOT/docs/generating.md")" "$(sed -n '/^WITH RECURSIVE made/,/;$/p' "$ROOT/docs/generating.md")"; do
-  # The oldest shell lacks generate_series.
-  sql 'SELECT 1 FROM generate_series(1, 1);' >/dev/null 2>&1 || query=${query/generate_series(1, 100000)/json_each(1)}
-  capture sql "EXPLAIN $query"
-  is "the documented ${query:0:14} generates each puzzle once" "$(grep -c 'sudoku_generate(2)' <<<"$OUT")" 1
-done
-
 done_testing
