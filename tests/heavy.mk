@@ -12,7 +12,7 @@ SANITIZER_EXIT := ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stack
 BY_SQLITE := TESTS='tests/sql/*.t tests/recipes/*.t tests/docs/*.t'
 # Emulation is slow, so it gets the tests that depend on the CPU.
 BY_CPU := TESTS='$(patsubst %,tests/core/%.c,kernels guard_page solver rating seeded) \
-  $(patsubst %,tests/sql/%.t,load stored valid formats solve finding grading explaining seeded)'
+  $(patsubst %,tests/sql/%.t,load stored valid formats solve finding grading explaining seeded puzzles)'
 
 $(TOOLS)/%/.done:
 	@echo "$(@D) is missing: run .ci/tools.sh" >&2; exit 1

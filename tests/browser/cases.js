@@ -51,6 +51,11 @@ const GRIDS = [
   [`'GG${'.'.repeat(254)}'`, "'16x16'"],
   [`'${'.'.repeat(625)}'`, "'25 diagonal'"],
 ];
+const WISHES = [
+  ...['', 'easy rotate90', 'hard clues=30-35', 'rating=7.1', 'needs=w-wing', 'needs=ALS-XZ'],
+  ...['4x4 symbols=A-D', '6x6 diagonal mirror', '16x16 clues=130'],
+  ...['%s', 'easy hard', 'clues=16', 'rating=11.9 effort=0.01'],
+];
 
 function queries() {
   const functions = native
@@ -59,7 +64,8 @@ function queries() {
   const tables = native
     .prepare("SELECT name FROM pragma_module_list WHERE name GLOB 'sudoku*'")
     .pluck()
-    .all();
+    .all()
+    .filter((name) => name !== 'sudoku_puzzles');
   const all = values();
   const pick = (list) => list[below(list.length)];
   // What a call takes after its first argument.
@@ -85,6 +91,8 @@ function queries() {
           FROM ${call(name, count, value, rules)} LIMIT 90`;
       }),
     ]),
+    ...WISHES.map((wishes) => `SELECT * FROM sudoku_puzzles(2, ${pick(NUMBERS)}, '${wishes}')`),
+    ...WISHES.map((wishes, seed) => `SELECT * FROM sudoku_puzzles(3, ${seed}, '${wishes}')`),
     'SELECT sudoku_version()',
     'SELECT * FROM sudoku_conflicts',
     'SELECT * FROM sudoku_each(1, 2)',

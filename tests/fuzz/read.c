@@ -1,4 +1,5 @@
 /* The libFuzzer target: the reader, the finder, and all that follows them. */
+#include "../../ext/core/make/make.h"
 #include "../core/games.h"
 #include "../core/grid_agreements.h"
 
@@ -14,11 +15,26 @@ static bool rules_agree(const uint8_t *bytes, size_t size, const uint8_t *at) {
   return grid_agrees(&rules, (Input){INPUT_BLOB, at + 1, size - text.size - 1});
 }
 
+/* An input that starts with ! is wishes. */
+static bool wishes_agree(Input text) {
+  static Wishes wishes;
+  char error[MESSAGE_SIZE];
+  AnyBoard puzzle, solution;
+  if (!wishes_parse(&wishes, &text, error)) return strlen(error) < MESSAGE_SIZE - 1;
+  wishes.rules.work = 20000;
+  if (make_to_order(cpu_kernel(0), &wishes, 1, 1, test_lender(0), &puzzle, &solution) != ORDER_MET)
+    return true;
+  int clues = rules_clues(&wishes.rules, &puzzle);
+  return is_solution(&wishes.rules, &solution, &puzzle) && clues >= wishes.fewest &&
+         clues <= wishes.most;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   Input input = {INPUT_BLOB, bytes, size};
   Board board;
   const uint8_t *at = size > 0 ? memchr(bytes, '@', size) : NULL;
   if (at && !rules_agree(bytes, size, at)) abort();
+  if (size > 0 && bytes[0] == '!' && !wishes_agree(text_input(bytes + 1, size - 1))) abort();
   if (!input_agrees(input) || !input_agrees(text_input(bytes, size))) abort();
   if (!finds_agree(input)) abort();
   board =

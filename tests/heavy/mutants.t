@@ -78,6 +78,11 @@ mutant core/rules/groups.c 'sum + subtracted * (engine->size - 1)' 'sum + subtra
 mutant core/rules/follow.c 'others = bit ? others & ~bit : 0;' 'others &= ~bit;'
 mutant core/rules/learn.c 'depth == 0 || !is_redundant' 'depth > 0 && !is_redundant'
 
+caught_by core/orders.c
+mutant core/make/difficulty.c 'else if (!is_used)' 'else if (!is_used && needed < 0)'
+mutant core/make/sketch.c 'is_single = places == 1' 'is_single = places <= 2'
+mutant core/make/wishes.c '{"X-wing", 32, 40}' '{"X-wing", 32, 30}'
+
 caught_by core/seeded.c
 mutant core/make/draft.c 'places == 1' 'places <= 2'
 mutant core/random.h 'random_draw(random, i + 1)' 'random_draw(random, i)'

@@ -123,6 +123,12 @@ static const struct {
      "1"},
     {"SELECT count(digit) || count(message) FROM sudoku_hint(" STUCK ", " STUCK ")", "12"},
     {"SELECT message FROM sudoku_moves(" PUZZLE ", '5')", "the board: expected 81 cells, found 1"},
+    {"SELECT number || sudoku_solved(solution, board) || (rating >= 5) || (clues < 40) || "
+     "sudoku_count || sudoku_seed || sudoku_wishes FROM sudoku_puzzles('1', '2', 'diabolical')",
+     "111112diabolical"},
+    {"SELECT clues FROM sudoku_puzzles(2, 1, '4x4 clues=5')", "5 5"},
+    {"SELECT clues FROM sudoku_puzzles(1, 1, '4x4 easy')",
+     "sudoku_puzzles: easy is for the classic 9x9 only; other grids take clues= and a symmetry"},
     {"SELECT sudoku_status(" PUZZLE ")", "proper"},
     {"SELECT ltrim(sudoku_canonical(printf('7%.80c', '0')), '.')", "1"},
     {"SELECT sudoku_extract(5.3e80, 1)", "5.3e+80"},

@@ -49,6 +49,9 @@ static const char *const long_calls[] = {
     "SELECT reached(count(*)) FROM sudoku_explain(" HARD ")",
     "SELECT reached(count(*)) FROM sudoku_hint(" HARD ", " HARDEST ")",
     "SELECT reached(count(*)) FROM sudoku_moves(late(" NESTED "), " NESTED ")",
+    "SELECT reached(board) FROM sudoku_puzzles(1, 1, late('rating=11.9'))",
+    "SELECT reached(board) FROM sudoku_puzzles(1, 1, late('clues=17'))",
+    "SELECT reached(board) FROM sudoku_puzzles(1, 1, late('16x16 clues=60'))",
 };
 
 static void expect_stops(sqlite3 *db) {
