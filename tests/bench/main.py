@@ -12,6 +12,7 @@ import finding
 import grading
 import grids
 import hints
+import orders
 import puzzles
 import reading
 import solving
@@ -43,3 +44,4 @@ grading.run(db, sets)
 whole_scale.run(db, sets, Path(os.environ["SHARED_DIR"]))
 grids.run(db, sets, Path(os.environ["SHARED_DIR"]))
 hints.run(db, sets, Path(os.environ["SHARED_DIR"]))
+orders.run(db, sets)

@@ -51,8 +51,8 @@ def explanations(db: sqlite3.Connection, diabolical: str, unit: Timer) -> None:
     capped = fresh(db, diabolical, rating.format("board, 4"), BOARDS)
     released = fresh(db, diabolical, rating.format("board"), BOARDS)
     compare("sudoku_rating(board, 4) / sudoku_rating(board)", capped, released, BOARDS, 9)
-    hint = "SELECT count((SELECT message FROM sudoku_explain(board) LIMIT 1)) FROM fresh"
-    compare("a hint / unit", fresh(db, diabolical, hint, BOARDS), unit, BOARDS, 9)
+    first = "SELECT count((SELECT message FROM sudoku_explain(board) LIMIT 1)) FROM fresh"
+    compare("the first step / unit", fresh(db, diabolical, first, BOARDS), unit, BOARDS, 9)
 
     db.execute(f"CREATE TABLE explained AS SELECT board FROM {diabolical} LIMIT 300")
     blanks = db.execute("SELECT sum(81 - sudoku_clues(board)) FROM explained").fetchone()[0]
