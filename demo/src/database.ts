@@ -3,7 +3,7 @@
 // A running query cannot be told to stop, since the worker hears nothing until it ends. So the page
 // keeps a snapshot of the database, and stops a query by starting a new worker from that.
 import { type Remote, wrap } from 'comlink';
-import type { Api } from './worker';
+import type { Api } from './worker/main';
 
 export class Cancelled extends Error {}
 
@@ -11,7 +11,7 @@ let snapshot: Uint8Array | undefined;
 let connection = connect();
 
 function connect() {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
   const api = wrap<Api>(worker);
   const waiting = new Set<(reason: Error) => void>();
   const opened = new Promise((resolve, reject) => {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { ask, Cancelled, causeOf, keep } from '../database';
 import { runJob } from '../jobs';
 import { consoleText, counted } from '../shared';
-import type { Result } from '../worker';
+import type { Result } from '../worker/main';
 
 const EXAMPLES = {
   'Check a board': `SELECT message FROM sudoku_conflicts(

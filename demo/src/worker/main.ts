@@ -2,7 +2,7 @@
 import init, { type BindingSpec, type Database, type SqlValue } from '@sqlite.org/sqlite-wasm';
 import { expose, transfer } from 'comlink';
 import { install } from 'sqlite-sudoku-wasm';
-import { COLUMNS_CHECK, SCHEMA } from './schema';
+import { COLUMNS_CHECK, SCHEMA } from '../schema';
 
 export interface Result {
   columns: string[];
