@@ -1,11 +1,35 @@
-// The page's tables, and the statements that fill them. Every Sudoku rule is the extension's.
+// The page's tables. Every Sudoku rule is the extension's.
+//
+// All that follows from a board is a generated column, so no change can leave it stale. The rating is
+// too slow for that: rater.ts fills it in, and triggers clear it.
 
 export const SCHEMA = `
-CREATE TABLE boards(id INTEGER PRIMARY KEY, source TEXT, line INTEGER, board TEXT, solution TEXT,
-  status TEXT, cause TEXT, clues INTEGER, canonical TEXT, rating REAL);
+CREATE TABLE loads(load INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT) STRICT;
+
+CREATE TABLE boards(
+  id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT, line INTEGER, board TEXT, solution TEXT,
+  status TEXT AS (ifnull(sudoku_status(board), 'malformed')) STORED,
+  cause TEXT AS (sudoku_error(board)) STORED,
+  clues INTEGER AS (iif(status = 'malformed', NULL, sudoku_clues(board))) STORED,
+  canonical TEXT AS (iif(sudoku_valid(board), sudoku_canonical(board), NULL)) STORED,
+  rating REAL,
+  level TEXT AS (CASE WHEN rating < 1.5 THEN 'easy' WHEN rating < 2.5 THEN 'medium'
+    WHEN rating < 5 THEN 'hard' WHEN rating >= 5 THEN 'diabolical' END),
+  cells TEXT AS (iif(status = 'malformed', NULL, sudoku_normalize(board))),
+  has_wrong_solution INTEGER AS (status <> 'malformed' AND NOT sudoku_solved(solution, board)) STORED,
+  load INTEGER) STRICT;
 CREATE INDEX boards_by_status ON boards(status, rating);
-CREATE INDEX boards_by_source ON boards(source, line);
 CREATE INDEX boards_by_canonical ON boards(canonical);
+CREATE INDEX boards_by_load ON boards(load);
+CREATE INDEX boards_with_wrong_solution ON boards(id) WHERE has_wrong_solution;
+CREATE TRIGGER boards_added AFTER INSERT ON boards WHEN new.rating NOT NULL
+  BEGIN UPDATE boards SET rating = NULL WHERE id = new.id; END;
+CREATE TRIGGER boards_edited AFTER UPDATE OF board ON boards WHEN new.board IS NOT old.board
+  BEGIN UPDATE boards SET rating = NULL WHERE id = new.id; END;
+
+-- Generated puzzles of other sizes.
+CREATE TABLE grids(id INTEGER PRIMARY KEY, rules TEXT NOT NULL, board TEXT NOT NULL,
+  solution TEXT NOT NULL, load INTEGER) STRICT;
 
 -- Each board with the first one that it is a disguise of.
 CREATE VIEW audit AS
@@ -14,35 +38,9 @@ CREATE VIEW audit AS
 
 -- The proper puzzles, each once.
 CREATE VIEW bank AS
-  SELECT sudoku_normalize(board) AS board, sudoku_solve(board) AS solution, rating, clues, source, line
+  SELECT cells AS board, sudoku_solve(board) AS solution, rating, clues, source, line
   FROM audit WHERE status = 'proper' AND twin_of IS NULL ORDER BY id;`;
 
-/** Fails if a change took away what the page reads. */
-export const COLUMNS_CHECK = `SELECT b.id, b.source, b.line, b.board, b.solution, b.status, b.cause,
-  b.clues, b.canonical, b.rating, a.twin_of, k.board FROM boards AS b, audit AS a, bank AS k LIMIT 0`;
+export const OWN_TABLES = ['boards', 'loads', 'grids', 'audit', 'bank'];
 
-export const ADD_TEXT = `INSERT INTO boards(source, line, board, solution)
-SELECT :source, line, board, solution FROM sudoku_each(:text)`;
-
-/** The board's seed is its line. */
-export const ADD_GENERATED = `WITH RECURSIVE seeds(seed) AS (
-  SELECT 1 + ifnull(max(line), 0) FROM boards WHERE source = 'generated'
-  UNION ALL SELECT seed + 1 FROM seeds LIMIT :count)
-INSERT INTO boards(source, line, board)
-SELECT 'generated', seed, sudoku_generate(seed, :symmetry) FROM seeds`;
-
-export const CHECK_SOME = `UPDATE boards SET
-  status = ifnull(sudoku_status(board), 'malformed'), cause = sudoku_error(board), rating = NULL,
-  clues = iif(sudoku_wellformed(board), sudoku_clues(board), NULL),
-  canonical = iif(sudoku_valid(board), sudoku_canonical(board), NULL)
-WHERE id IN (SELECT id FROM boards WHERE status IS NULL LIMIT :count)`;
-
-/** A board that was edited in the console may no longer be proper. It is then checked again. */
-export const RATE_SOME = `UPDATE boards SET
-  rating = iif(sudoku_status(board) = 'proper', sudoku_rating(board, 12), NULL),
-  status = iif(sudoku_status(board) = 'proper', status, NULL)
-WHERE id IN (SELECT id FROM boards WHERE status = 'proper' AND rating IS NULL LIMIT :count)`;
-
-export const PENDING = `SELECT
-  (SELECT count(*) FROM boards WHERE status IS NULL) AS unchecked,
-  (SELECT count(*) FROM boards WHERE status = 'proper' AND rating IS NULL) AS unrated`;
+export const LEVELS = ['easy', 'medium', 'hard', 'diabolical'];
