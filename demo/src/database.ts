@@ -1,57 +1,49 @@
-// The page's side of the worker.
+// The page's three workers, and the snapshot of its database.
 //
-// A running query cannot be told to stop, since the worker hears nothing until it ends. So the page
-// keeps a snapshot of the database, and stops a query by starting a new worker from that.
-import { type Remote, wrap } from 'comlink';
-import type { Api } from './worker/main';
+// `bank` has the user's data. `solver` answers the questions of a view that may take long, and
+// `rater` rates in the background, so neither holds up the bank or loses anything if it is stopped.
+import { signal } from '@preact/signals';
+import { Connection } from './connection';
+import { storeDatabase, storedDatabase } from './storage';
 
-export class Cancelled extends Error {}
+export type Role = 'bank' | 'solver' | 'rater';
 
-let snapshot: Uint8Array | undefined;
-let connection = connect();
+/** Counts the changes of the database, so that views know when to ask again. */
+export const version = signal(0);
 
-function connect() {
-  const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
-  const api = wrap<Api>(worker);
-  const waiting = new Set<(reason: Error) => void>();
-  const opened = new Promise((resolve, reject) => {
-    worker.onerror = () => reject(new Error('the database could not be started'));
-    api.open(snapshot).then(resolve, reject);
-  });
-  return { worker, api, opened, waiting };
+/** The workers that could not start. */
+export const failed = signal<Role[]>([]);
+
+const connections: Partial<Record<Role, Connection>> = {};
+let snapshot = storedDatabase;
+
+export const connection = (role: Role) =>
+  (connections[role] ??= new Connection(
+    () => (failed.value = [...failed.value, role]),
+    role === 'bank' ? snapshot : undefined,
+  ));
+
+/** The bank goes back to its last snapshot. */
+export function restart(role: Role) {
+  connections[role]?.stop();
+  delete connections[role];
+  failed.value = failed.value.filter((other) => other !== role);
 }
 
-/** Calls the worker. If restart() comes first, it throws Cancelled. */
-export function ask<T>(call: (api: Remote<Api>) => Promise<T>) {
-  const { api, opened, waiting } = connection;
-  return new Promise<T>((resolve, reject) => {
-    waiting.add(reject);
-    opened
-      .then(() => call(api))
-      .then(resolve, reject)
-      .finally(() => waiting.delete(reject));
-  });
+async function takeSnapshot() {
+  const bytes = await connection('bank').ask((api) => api.snapshot());
+  if (bytes) snapshot = Promise.resolve(bytes);
+  return bytes;
 }
 
-export type Bind = Record<string, string | number | Uint8Array | null>;
+let keeping: Promise<unknown> = Promise.resolve();
 
-export const select = async <Row>(sql: string, bind?: Bind) =>
-  (await ask((api) => api.select(sql, bind))) as Row[];
-export const change = (sql: string, bind?: Bind) => ask((api) => api.change(sql, bind));
-
-/** Makes the database as it is now the one that a restart goes back to. */
-export async function keep() {
-  snapshot = await ask((api) => api.snapshot());
+/** Makes the database as it is now the one that a restart or a reload goes back to. Snapshots are
+ * taken one at a time, so that a burst of edits needs few. */
+export function keep(isUsersChange = true) {
+  const kept = storeDatabase(keeping.then(takeSnapshot), isUsersChange);
+  keeping = kept.catch(() => {});
+  return kept;
 }
 
-export function restart() {
-  connection.worker.terminate();
-  for (const reject of connection.waiting) reject(new Cancelled());
-  connection = connect();
-}
-
-/** SQLite's message, without the code that its JavaScript API puts in front. */
-export const causeOf = (error: unknown) =>
-  error instanceof Error
-    ? error.message.replace(/^.*sqlite3 result code \d+:? */, '')
-    : String(error);
+export const allKept = () => keeping;
