@@ -1,41 +1,42 @@
 // What several views use.
 import { signal } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
-import { type Bind, Cancelled, causeOf, select } from './database';
-import { notice, version } from './jobs';
+import type { ComponentChildren } from 'preact';
+import { go } from './address';
+import { job } from './jobs';
 
-export const tab = signal<'boards' | 'board' | 'sql'>('boards');
-export const chosenId = signal<number | null>(null);
 export const consoleText = signal('');
 
 export const number = (value: number) => value.toLocaleString('en');
 export const counted = (count: number, noun: string) =>
   `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-/** The rows of a quick query, asked again whenever the database changes. */
-export function useRows<Row>(sql: string, bind?: Bind) {
-  const [rows, setRows] = useState<Row[]>([]);
-  useEffect(() => {
-    let isCurrent = true;
-    select<Row>(sql, bind).then(
-      (found) => isCurrent && setRows(found),
-      (error: unknown) => {
-        if (!(error instanceof Cancelled)) notice.value = { text: causeOf(error), isError: true };
-      },
-    );
-    return () => void (isCurrent = false);
-  }, [sql, JSON.stringify(bind), version.value]);
-  return rows;
-}
-
 /** A value as an SQL literal. */
-export const literal = (text: string) => `'${text.replaceAll("'", "''")}'`;
+export const literal = (text: string) =>
+  `'${text.replaceAll("'", "''").replaceAll('\0', "' || char(0) || '")}'`;
+
+export const origin = ({ source, line }: { source: string | null; line: number | null }) =>
+  [source, line !== null && `${source === 'generated' ? 'number' : 'line'} ${line}`]
+    .filter(Boolean)
+    .join(', ');
+
+/** It starts a job. So it does nothing during another, or at the second click of a double click. */
+export function JobButton(props: {
+  children: ComponentChildren;
+  onClick?: () => void;
+  class?: string;
+  disabled?: boolean;
+  'aria-label'?: string;
+}) {
+  const click = (event: MouseEvent) =>
+    job.value || event.detail > 1 ? event.preventDefault() : props.onClick?.();
+  return <button {...props} aria-disabled={!!job.value} onClick={click} />;
+}
 
 /** The query behind a view. */
 export function Behind({ sql, canRun = true }: { sql: string; canRun?: boolean }) {
   const open = () => {
     consoleText.value = sql;
-    tab.value = 'sql';
+    go({ view: 'sql' });
   };
   return (
     <details class="behind">
@@ -52,14 +53,14 @@ export const STATUSES: Record<string, { sign: string; meaning: string }> = {
   solved: { sign: '■', meaning: 'full and valid' },
   ambiguous: { sign: '?', meaning: 'several solutions' },
   unsolvable: { sign: '∅', meaning: 'no solution' },
-  conflicting: { sign: '✕', meaning: 'a digit repeats' },
+  conflicting: { sign: '✕', meaning: 'a rule is broken' },
   malformed: { sign: '!', meaning: 'damaged text' },
 };
 
-export function Status({ status }: { status: string | null }) {
+export function Status({ status }: { status: string }) {
   return (
     <span class="status" data-status={status}>
-      <i aria-hidden="true">{STATUSES[status ?? '']?.sign ?? '…'}</i> {status ?? 'unchecked'}
+      <i aria-hidden="true">{STATUSES[status]?.sign ?? '…'}</i> {status}
     </span>
   );
 }

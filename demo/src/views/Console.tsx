@@ -1,9 +1,11 @@
 // Any SQL, on the page's own database.
 import { useState } from 'preact/hooks';
-import { ask, Cancelled, causeOf, keep } from '../database';
+import { causeOf, type Connection, Stopped } from '../connection';
 import { runJob } from '../jobs';
-import { consoleText, counted } from '../shared';
-import type { Result } from '../worker/main';
+import { consoleText, counted, JobButton, number } from '../shared';
+import type { Result } from '../worker/console';
+
+const LONGEST_VALUE = 2000;
 
 const EXAMPLES = {
   'Check a board': `SELECT message FROM sudoku_conflicts(
@@ -12,10 +14,7 @@ const EXAMPLES = {
   'Techniques in use': `SELECT technique, count(*) AS steps, count(DISTINCT id) AS puzzles
 FROM (SELECT id, board FROM boards WHERE status = 'proper' LIMIT 200), sudoku_explain(board)
 GROUP BY technique ORDER BY min(rating)`,
-  'Make a level': `WITH RECURSIVE made(seed, board) AS (
-  VALUES (0, NULL) UNION ALL SELECT seed + 1, sudoku_generate(seed + 1, 'rotate180') FROM made)
-SELECT seed, sudoku_pretty(board) AS puzzle FROM made
-WHERE sudoku_rating(board, 4.5) BETWEEN 4.2 AND 4.4 LIMIT 3`,
+  'Make a level': `SELECT rating, sudoku_pretty(board) AS puzzle FROM sudoku_puzzles(3, 1, 'hard rotate180')`,
   Tables: 'SELECT name, sql FROM sqlite_schema',
 };
 
@@ -23,29 +22,43 @@ consoleText.value = EXAMPLES['Check a board'];
 
 function shown(value: Result['rows'][number][number]) {
   if (value === null) return <i>NULL</i>;
-  return typeof value === 'object' ? (
-    <i>{counted(value.byteLength, 'byte')}</i>
-  ) : (
-    String(value).slice(0, 2000)
+  if (typeof value === 'object') return <i>{counted(value.byteLength, 'byte')}</i>;
+  const text = String(value);
+  const cut = text.length - LONGEST_VALUE;
+  return (
+    <>
+      {cut > 0 && <i>(cut short by {number(cut)} characters) </i>}
+      {text.slice(0, LONGEST_VALUE)}
+      {cut > 0 && '…'}
+    </>
   );
+}
+
+function caption({ columns, rows, hasMore, changed }: Result) {
+  const read = hasMore ? `The first ${rows.length} rows` : counted(rows.length, 'row');
+  const parts = [
+    changed !== null && `${counted(changed, 'row')} changed`,
+    columns.length > 0 && read,
+  ];
+  return parts.filter(Boolean).join(' · ') || 'Done';
 }
 
 export function Console() {
   const [result, setResult] = useState<Result | null>(null);
   const [error, setError] = useState('');
 
-  async function execute() {
+  async function execute(bank: Connection, sql: string) {
     setResult(null);
     setError('');
     try {
-      const outcome = await ask((api) => api.runConsole(consoleText.value));
-      if (outcome.hasChanged) await keep();
-      setResult(outcome);
+      setResult(await bank.ask((api) => api.runConsole(sql)));
     } catch (cause) {
-      if (!(cause instanceof Cancelled)) setError(`Nothing was changed: ${causeOf(cause)}`);
+      if (cause instanceof Stopped) throw cause;
+      setError(`Nothing was changed: ${causeOf(cause)}.`);
     }
   }
-  const run = () => void runJob('Running', execute);
+  const sql = consoleText.value;
+  const run = () => void runJob('Running', (bank) => execute(bank, sql));
 
   return (
     <section aria-label="SQL">
@@ -62,12 +75,14 @@ export function Console() {
         spellcheck={false}
         value={consoleText.value}
         onInput={(event) => (consoleText.value = event.currentTarget.value)}
-        onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && run()}
+        onKeyDown={(event) =>
+          event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.repeat && run()
+        }
       />
       <div class="heading">
-        <button class="primary" onClick={run}>
+        <JobButton class="primary" onClick={run}>
           Run
-        </button>
+        </JobButton>
         <small>
           or Ctrl+Enter. It runs as one transaction, on the table boards and the views audit and
           bank.
@@ -79,11 +94,7 @@ export function Console() {
       {result && (
         <div class="result" tabIndex={0} role="region" aria-label="Result">
           <table>
-            <caption>
-              {result.hasMore
-                ? `The first ${result.rows.length} rows`
-                : counted(result.rows.length, 'row')}
-            </caption>
+            <caption>{caption(result)}</caption>
             <thead>
               <tr>
                 {result.columns.map((column, i) => (
