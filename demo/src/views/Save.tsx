@@ -1,38 +1,56 @@
 // The clean bank as a file. Either kind can be opened here again.
-import { ask, select } from '../database';
-import { notice, runJob } from '../jobs';
-import { PENDING } from '../schema';
-import { Behind } from '../shared';
+import type { Connection } from '../connection';
+import { runJob } from '../jobs';
+import { Behind, counted, JobButton } from '../shared';
 
 const BANK = 'SELECT * FROM bank';
 
-/** With slashes between its rows, no spreadsheet takes a board for a number. */
-const withSlashes = (column: string) =>
-  `concat_ws('/', ${Array.from({ length: 9 }, (_, row) => `substr(${column}, ${9 * row + 1}, 9)`).join(', ')})`;
+type Value = string | number | bigint | null;
 
-// An apostrophe keeps a name such as =1+1 or 2024-01-05 from becoming a formula or a date.
-const CSV = `SELECT group_concat(format('"%s","%s",%s,%d,"%w",%d',
-  ${withSlashes('board')},
-  ${withSlashes('solution')},
-  rating, clues, iif(source GLOB '[A-Za-z]*', '', '''') || source, line), char(13, 10)) AS lines
-FROM bank`;
-
-async function csv() {
-  const lines = (await select<{ lines: string | null }>(CSV))[0]?.lines;
-  return `\ufeffboard,solution,rating,clues,source,line\r\n${lines ? `${lines}\r\n` : ''}`;
+function field(column: string, value: Value) {
+  if (typeof value !== 'string') return String(value ?? '');
+  // With slashes between its rows, no spreadsheet takes a board for a number.
+  if (column === 'board' || column === 'solution')
+    value = value.replace(
+      new RegExp(`(.{${Math.round(Math.sqrt(value.length))}})(?=.)`, 'g'),
+      '$1/',
+    );
+  // An apostrophe keeps =1+1 or 2024-01-05 from becoming a formula or a date. It goes wherever a
+  // spreadsheet may start a cell, and some split on semicolons whatever the quotes.
+  const starts = /^(board|solution|rules)$/.test(column)
+    ? /(^|[;\t\r\n])(?=[^\p{L}\d.])/gu
+    : /(^|[;\t\r\n])(?=\P{L})/gu;
+  return `"${value.replace(starts, "$1'").replaceAll('"', '""')}"`;
 }
 
-function save(name: string, content: () => Promise<BlobPart>) {
-  void runJob('Saving', async () => {
-    if ((await select<{ unchecked: number }>(PENDING))[0]?.unchecked) {
-      throw new Error('some boards are not checked yet, and would be left out');
-    }
+export async function asCsv(bank: Connection, query: string) {
+  const rows = await bank.select<Record<string, Value>>(query);
+  const lines = rows.map((row) =>
+    Object.entries(row).map(([column, value]) => field(column, value)),
+  );
+  return `\ufeff${[Object.keys(rows[0]!), ...lines].join('\r\n')}\r\n`;
+}
+
+const asDatabase = (bank: Connection, query: string) =>
+  bank.ask((api) => api.saveAsDatabase(query));
+
+export function save(
+  name: string,
+  query: string,
+  content: (bank: Connection, query: string) => Promise<BlobPart>,
+) {
+  void runJob('Saving', async (bank) => {
+    const [{ puzzles } = { puzzles: 0 }] = await bank.select<{ puzzles: number }>(
+      `SELECT count(*) AS puzzles FROM (${query})`,
+    );
+    if (puzzles === 0)
+      return { text: 'Nothing was saved, since there is no proper puzzle.', isError: true };
     const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([await content()]));
+    link.href = URL.createObjectURL(new Blob([await content(bank, query)]));
     link.download = name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    notice.value = { text: `Saved ${name}.` };
+    return { text: `Saved ${name}, with ${counted(puzzles, 'puzzle')}.` };
   });
 }
 
@@ -44,10 +62,8 @@ export function Save() {
         <span>Each proper puzzle once, with its solution and its rating so far.</span>
       </div>
       <div class="examples">
-        <button onClick={() => save('bank.db', () => ask((api) => api.saveAsDatabase(BANK)))}>
-          Save as SQLite
-        </button>
-        <button onClick={() => save('bank.csv', csv)}>Save as CSV</button>
+        <JobButton onClick={() => save('bank.db', BANK, asDatabase)}>Save as SQLite</JobButton>
+        <JobButton onClick={() => save('bank.csv', BANK, asCsv)}>Save as CSV</JobButton>
       </div>
       <Behind sql={BANK} />
     </section>
