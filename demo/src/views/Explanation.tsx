@@ -1,75 +1,58 @@
 // Steps through a puzzle's explanation.
-import { useEffect, useState } from 'preact/hooks';
-import { select } from '../database';
-import { progress, runJob } from '../jobs';
-import { Behind, literal, useRows } from '../shared';
-import { type Candidate, type ChainNode, Grid, keyOf } from './Grid';
+import { useState } from 'preact/hooks';
+import { useAnswer } from '../answers';
+import type { Connection } from '../connection';
+import { Grid } from '../grid/Grid';
+import { Links, useUpTo } from '../grid/Links';
+import { type Candidate, candidatesIn, keyOf, Marks, type Step, tintsOf } from '../grid/Marks';
+import { cellAt, withCell } from '../grid/shape';
+import { Behind, literal } from '../shared';
 
-interface Step {
-  technique: string;
-  rating: number;
-  row: number | null;
-  col: number;
-  digit: number;
-  removes: string;
-  pattern: string;
-  chain: string | null;
-  message: string;
-}
+const MARKS = `SELECT json_group_array(json_array(row, col, digit)) AS marks FROM sudoku_candidates(:board)`;
 
-const MARKS = 'SELECT row, col, digit FROM sudoku_candidates(:board)';
-
-const filledBy = ({ row, col, digit }: Step): Candidate | null =>
-  row === null ? null : [row, col, digit];
-
-function withDigitsOf(steps: Step[], cells: string) {
-  const board = [...cells];
-  for (const { row, col, digit } of steps)
-    if (row !== null) board[9 * row + col - 10] = String(digit);
-  return board.join('');
+/** Each step, and then the end, with the board and the marks that it starts from. */
+async function explain(solver: Connection, sql: string, board: string) {
+  const steps = await solver.select<Step & { rating: number }>(sql);
+  const gone = new Set<string>();
+  const positions = [];
+  let marks: Candidate[] | undefined;
+  for (const step of [...steps, undefined]) {
+    marks ??= candidatesIn(
+      (await solver.select<{ marks: string }>(MARKS, { ':board': board }))[0]?.marks,
+    );
+    positions.push({ step, board, marks: marks.filter((mark) => !gone.has(keyOf(mark))) });
+    for (const mark of candidatesIn(step?.removes)) gone.add(keyOf(mark));
+    if (!step?.row) continue;
+    board = withCell(board, cellAt({ row: step.row, col: step.col }), step.digit);
+    marks = undefined;
+  }
+  return positions;
 }
 
 export function Explanation({ cells }: { cells: string }) {
   const sql = `SELECT * FROM sudoku_explain(${literal(cells)})`;
-  const [steps, setSteps] = useState<Step[]>([]);
-  const [at, setAt] = useState(0);
-  const explain = () => void runJob('Explaining', async () => setSteps(await select<Step>(sql)));
-  useEffect(explain, []);
-
-  const step = steps[at];
-  const earlier = steps.slice(0, at);
-  const board = withDigitsOf(earlier, cells);
-  const gone = new Set(
-    earlier.flatMap(({ removes }) => (JSON.parse(removes) as Candidate[]).map(keyOf)),
+  const { value: positions = [], error } = useAnswer(
+    sql,
+    (solver) => explain(solver, sql, cells),
+    'solver',
   );
-  const marks = useRows<{ row: number; col: number; digit: number }>(MARKS, { ':board': board })
-    .map(({ row, col, digit }): Candidate => [row, col, digit])
-    .filter(
-      ([row, col, digit]) =>
-        !gone.has(keyOf([row, col, digit])) && board[9 * row + col - 10] === '.',
-    );
-  const rating = Math.max(...steps.map((each) => each.rating));
+  const [at, setAt] = useState(0);
+  const { step, board, marks = [] } = positions[at] ?? {};
+  const following = useUpTo(step);
+  const steps = positions.length - 1;
+  const ratings = positions.map((position) => position.step?.rating ?? 0);
+  const rating = Math.max(...ratings);
 
   return (
     <>
       <div class="beside">
-        <Grid
-          clues={cells}
-          board={board}
-          marks={marks}
-          fills={step && filledBy(step)}
-          pattern={JSON.parse(step?.pattern ?? '[]') as Candidate[]}
-          removes={JSON.parse(step?.removes ?? '[]') as Candidate[]}
-          chain={JSON.parse(step?.chain ?? '[]') as ChainNode[]}
-        />
-        {steps.length === 0 ? (
-          <p>
-            {progress.value ? (
-              'Working out the steps…'
-            ) : (
-              <button onClick={explain}>Explain it</button>
-            )}
-          </p>
+        <div class="pinned">
+          <Grid clues={cells} board={board} tints={tintsOf(step)}>
+            <Marks marks={marks} step={step} upTo={following.upTo} />
+          </Grid>
+        </div>
+        {positions.length === 0 ? (
+          <p>{error ?? 'Working out the steps…'}</p>
         ) : (
           <div>
             <div class="stepper">
@@ -79,34 +62,39 @@ export function Explanation({ cells }: { cells: string }) {
               <button
                 class="primary"
                 aria-disabled={!step}
-                onClick={() => setAt(Math.min(steps.length, at + 1))}
+                onClick={() => setAt(Math.min(steps, at + 1))}
               >
                 Next →
               </button>
-              <button onClick={() => setAt(steps.findIndex((each) => each.rating === rating))}>
+              <button onClick={() => setAt(ratings.indexOf(rating))}>
                 Hardest ({rating.toFixed(1)})
               </button>
-              <input
-                type="range"
-                aria-label="Step"
-                min={0}
-                max={steps.length}
-                value={at}
-                onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
-              />
             </div>
-            <div class="step" aria-live="polite">
-              <small>
-                {step
-                  ? `Step ${at + 1} of ${steps.length} · rated ${step.rating.toFixed(1)}`
-                  : `${steps.length} steps`}
-              </small>
-              <h3>{step?.technique ?? 'Solved'}</h3>
-              <p>{step?.message}</p>
+            <div class="step">
+              <Links step={step} {...following} />
+              <div aria-live="polite">
+                <h3>
+                  {step?.technique ?? 'Solved'}{' '}
+                  <small>
+                    {step
+                      ? `Step ${at + 1} of ${steps} · rated ${step.rating.toFixed(1)}`
+                      : `${steps} steps`}
+                  </small>
+                </h3>
+                <p>{step?.message}</p>
+              </div>
             </div>
+            <input
+              type="range"
+              aria-label="Step"
+              min={0}
+              max={steps}
+              value={at}
+              onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
+            />
             <p class="legend">
-              Ringed candidates are the pattern, and struck ones go. In a chain, a solid ring or
-              arrow means “is”, and a dashed one “is not”.
+              Ringed candidates are the pattern, and struck ones go. A chain starts by assuming the
+              one in a square. A solid ring or arrow means “is”, and a dashed one “is not”.
             </p>
           </div>
         )}
