@@ -1,111 +1,105 @@
-// One board: what is wrong with it and how to mend it, or else how to solve it.
-import { useEffect, useRef } from 'preact/hooks';
-import { change, keep } from '../database';
-import { runJob } from '../jobs';
-import { Behind, Status, STATUSES, useRows } from '../shared';
+// One board of the bank: its explanation, or an editor whose every change is stored.
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { addressOf, adjust } from '../address';
+import { useAnswer, useRows } from '../answers';
+import { connection, keep, version } from '../database';
+import { CLASSIC } from '../grid/shape';
+import { job, report } from '../jobs';
+import { record } from '../records';
+import { origin, Status } from '../shared';
+import { Editor } from './Editor';
 import { Explanation } from './Explanation';
-import { Grid } from './Grid';
 
 interface Details {
-  source: string;
-  line: number;
-  text: string;
+  source: string | null;
+  line: number | null;
   cells: string | null;
   status: string;
-  cause: string | null;
+  rating: number | null;
+  level: string | null;
+  has_wrong_solution: number | null;
 }
 
-interface Repair {
-  row: number;
-  col: number;
-  was: number | null;
-  digit: number | null;
-  repaired: string;
+const LONGEST_TEXT = 100_000;
+const DETAILS =
+  'SELECT source, line, cells, status, rating, level, has_wrong_solution FROM boards WHERE id = :id';
+const TEXT = `SELECT ifnull(board, '') AS text FROM boards WHERE id = :id AND octet_length(ifnull(board, '')) <= ${LONGEST_TEXT}`;
+
+async function store(id: string, board: string) {
+  const bind = { ':id': id, ':board': board };
+  await Promise.all([
+    connection('bank').select('UPDATE boards SET board = :board WHERE id = :id', bind),
+    keep(),
+  ]);
+  version.value++;
 }
 
-function Faults({ id, cells }: { id: number; cells: string }) {
-  const conflictsSql = `SELECT row, col, message FROM boards, sudoku_conflicts(board) WHERE id = ${id}`;
-  const repairsSql = `SELECT row, col, was, digit, repaired FROM boards, sudoku_repairs(board) WHERE id = ${id}`;
-  const conflicts = useRows<{ row: number; col: number; message: string }>(conflictsSql);
-  const repairs = useRows<Repair>(repairsSql);
-  const mend = async (board: string) => {
-    await change('UPDATE boards SET board = :board, status = NULL WHERE id = :id', {
-      ':board': board,
-      ':id': id,
-    });
-    await keep();
-  };
-  return (
-    <>
-      <div class="beside">
-        <Grid
-          clues={cells}
-          conflicts={[...new Map(conflicts.map((at) => [9 * at.row + at.col, at])).values()]}
-        />
-        <div>
-          {conflicts.length > 0 && <h3>Conflicts</h3>}
-          <ul>
-            {conflicts.map(({ message }) => (
-              <li key={message}>{message}</li>
-            ))}
-          </ul>
-          <h3>Repairs</h3>
-          <p>
-            {repairs.length > 0
-              ? 'Each of these changes leaves exactly one solution.'
-              : 'No change of one cell leaves exactly one solution.'}
-          </p>
-          <div class="repairs">
-            {repairs.map(({ row, col, was, digit, repaired }) => (
-              <button
-                key={repaired}
-                onClick={() => void runJob('Repairing', () => mend(repaired), true)}
-              >
-                r{row}c{col}: {was ?? 'blank'} → {digit ?? 'blank'}
-              </button>
-            ))}
-          </div>
-        </div>
-      </div>
-      <Behind sql={`${conflictsSql};\n\n${repairsSql}`} />
-    </>
-  );
+function StoredEditor({ id, stored }: { id: string; stored: string }) {
+  const text = record(`board ${id}`, stored);
+  const written = useRef<string>(null);
+  useLayoutEffect(() => {
+    // At first the bank's text counts: SQL may have changed it since the last step here.
+    if (written.current === null) text.set(stored);
+    else if (written.current !== text.now) store(id, text.now).catch(report);
+    written.current = written.current === null ? stored : text.now;
+  }, [text.now]);
+  return <Editor text={text} rules="" shape={CLASSIC} />;
 }
 
-export function OneBoard({ id }: { id: number }) {
-  const sql = `SELECT source, line, substr(CAST(board AS TEXT), 1, 5000) AS text, sudoku_status(board) AS status,
-  sudoku_error(board) AS cause, iif(sudoku_wellformed(board), sudoku_normalize(board), NULL) AS cells
-FROM boards WHERE id = ${id}`;
-  const board = useRows<Details>(sql)[0];
+/** The text is read once. A job may change it, so the editor is closed while one runs. */
+function Editing({ id }: { id: string }) {
+  const [text, setText] = useState<string>();
+  const rows = useAnswer(id, (bank) => bank.select<{ text: string }>(TEXT, { ':id': id })).value;
+  useEffect(() => setText((first) => first ?? rows?.[0]?.text), [rows]);
+  if (text !== undefined) return <StoredEditor id={id} stored={text} />;
+  return rows?.length === 0 ? <p>This text is too long to edit here.</p> : null;
+}
+
+export function OneBoard({ id, mode }: { id: string; mode?: string }) {
+  const rows = useRows<Details>(DETAILS, { ':id': id });
+  const board = rows?.[0];
+  const isProper = board?.status === 'proper';
+  const isEditing = board && (mode === 'edit' || !isProper);
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  // The editor stays when an edit makes the board proper.
+  useEffect(
+    () => void (isEditing && mode !== 'edit' && adjust({ mode: 'edit' })),
+    [isEditing, mode],
+  );
+
   return (
-    <section aria-label="One board">
+    <section aria-label="One board" class="with-grid">
       <div class="heading">
         <h2 ref={heading} tabIndex={-1}>
           Board {id}
         </h2>
         {board && (
           <span>
-            <Status status={board.status} />: {STATUSES[board.status]?.meaning} · {board.source},{' '}
-            {board.source === 'generated' ? 'seed' : 'line'} {board.line}
+            <Status status={board.status} />
+            {[board.level && `${board.level}, ${board.rating?.toFixed(1)}`, origin(board)].map(
+              (fact) => fact && ` · ${fact}`,
+            )}
+          </span>
+        )}
+        {isProper && (
+          <span class="pager">
+            <button onClick={() => adjust({ mode: isEditing ? '' : 'edit' })}>
+              {isEditing ? 'Explain' : 'Edit'}
+            </button>
+            <a class="button" href={addressOf({ view: 'play', puzzle: board.cells! })}>
+              Play it
+            </a>
           </span>
         )}
       </div>
-      {board && !board.cells && (
-        <>
-          <p>{board.cause}</p>
-          <pre>{board.text}</pre>
-          <Behind sql={sql} />
-        </>
+      {!rows && <p>Loading…</p>}
+      {rows && !board && <p>There is no such board. It may have been removed.</p>}
+      {!!board?.has_wrong_solution && (
+        <p class="error">The solution that came with this board does not solve it.</p>
       )}
-      {board?.cells && board.status === 'proper' && (
-        <Explanation key={board.cells} cells={board.cells} />
-      )}
-      {board?.cells && board.status === 'solved' && <Grid clues={board.cells} />}
-      {board?.cells && !['proper', 'solved'].includes(board.status) && (
-        <Faults id={id} cells={board.cells} />
-      )}
+      {isEditing && (job.value ? <p>Waiting for the job below…</p> : <Editing id={id} />)}
+      {board && !isEditing && <Explanation key={board.cells} cells={board.cells!} />}
     </section>
   );
 }
