@@ -1,93 +1,68 @@
 import { render } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { cancel, notice, progress } from './jobs';
-import { chosenId, number, tab, useRows } from './shared';
+import { useLayoutEffect } from 'preact/hooks';
+import { addressOf, here, latest, restoreScroll, VIEWS } from './address';
+import { IsShown } from './answers';
+import { startRating } from './rater';
+import { Activity, Warnings } from './views/Activity';
+import { AnyGrid } from './views/AnyGrid';
 import { Audit } from './views/Audit';
 import { Console } from './views/Console';
+import { Game } from './views/Game';
 import { Load } from './views/Load';
+import { Loads } from './views/Loads';
 import { OneBoard } from './views/OneBoard';
-import { Save } from './views/Save';
 import './style.css';
-
-function Activity() {
-  const job = progress.value;
-  useEffect(() => {
-    const timer = setTimeout(() => notice.value?.isError || (notice.value = null), 6000);
-    return () => clearTimeout(timer);
-  }, [notice.value]);
-  return (
-    <div class="activity">
-      <div role="status">
-        {notice.value && (
-          <p class={notice.value.isError ? 'job error' : 'job'}>
-            <span>{notice.value.text}</span>
-            <button aria-label="Dismiss" onClick={() => (notice.value = null)}>
-              ✕
-            </button>
-          </p>
-        )}
-      </div>
-      {job && (
-        <div class="job">
-          <span>
-            {job.label}
-            {job.total === undefined ? '…' : ` ${number(job.done ?? 0)} of ${number(job.total)}`}
-          </span>
-          {job.total === undefined ? (
-            <progress aria-label={job.label} />
-          ) : (
-            <progress aria-label={job.label} value={job.done} max={job.total} />
-          )}
-          <button onClick={() => void cancel()}>Cancel</button>
-        </div>
-      )}
-    </div>
-  );
-}
+import './grid.css';
 
 function App() {
-  const hasBoards = useRows('SELECT 1 FROM boards LIMIT 1').length > 0;
-  const tabs = [
-    ['boards', 'Boards'],
-    ['board', 'One board'],
-    ['sql', 'SQL'],
-  ] as const;
+  const place = here.value;
+  const { view } = place;
+  useLayoutEffect(restoreScroll, [view, place.id, place.puzzle]);
   return (
     <>
       <header>
         <div>
           <h1>sqlite-sudoku</h1>
-          <p>Check, clean, grade and explain Sudoku puzzles. Nothing leaves your browser.</p>
+          <p>Check, clean, grade and play Sudoku puzzles. Nothing leaves your browser.</p>
         </div>
         <nav aria-label="Views">
-          {tabs.map(([name, label]) => (
-            <button
-              key={name}
-              aria-current={tab.value === name}
-              disabled={name === 'board' && chosenId.value === null}
-              onClick={() => (tab.value = name)}
-            >
-              {label}
-            </button>
-          ))}
+          {Object.entries(VIEWS).map(
+            ([name, label]) =>
+              (name !== 'board' || latest.value.board) && (
+                <a
+                  key={name}
+                  aria-current={view === name && 'page'}
+                  href={addressOf(latest.value[name] ?? { view: name })}
+                >
+                  {label}
+                </a>
+              ),
+          )}
         </nav>
       </header>
+      <Warnings />
       <main>
-        <div hidden={tab.value !== 'boards'}>
-          <Load />
-          {hasBoards && <Audit />}
-          {hasBoards && <Save />}
+        {/* These two stay while they are hidden, with what was typed in them. */}
+        <div hidden={view !== 'boards'}>
+          <IsShown.Provider value={view === 'boards'}>
+            <Load />
+            <Audit place={latest.value.boards ?? {}} />
+            <Loads />
+          </IsShown.Provider>
         </div>
-        <div hidden={tab.value !== 'board'}>
-          {chosenId.value !== null && <OneBoard key={chosenId.value} id={chosenId.value} />}
-        </div>
-        <div hidden={tab.value !== 'sql'}>
+        <div hidden={view !== 'sql'}>
           <Console />
         </div>
+        {view === 'board' && <OneBoard key={place.id} id={place.id ?? ''} mode={place.mode} />}
+        {view === 'play' && <Game key={place.puzzle} puzzle={place.puzzle} />}
+        {view === 'grid' && <AnyGrid />}
       </main>
       <Activity />
     </>
   );
 }
 
-render(<App />, document.getElementById('app')!);
+const root = document.getElementById('app')!;
+root.replaceChildren();
+render(<App />, root);
+startRating();
