@@ -1,197 +1,181 @@
-// The playground's main paths, in Chromium.
+// The playground's bank: loading, auditing, searching, generating and saving.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { after, test } from 'node:test';
-import { launch, PUZZLES, serve } from './lib.js';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { PUZZLES } from './lib.js';
+import { onPage } from './page.js';
 
-const browser = await launch();
-// Served from a folder above, since the site must work under any path.
-const server = await serve(new URL('..', import.meta.url).pathname);
-after(() => Promise.all([browser.close(), server.close()]));
+const shell = (file, sql) =>
+  execFileSync('sqlite3', ['-bail', '-cmd', `.load ${process.env.NATIVE}`, file, sql], {
+    encoding: 'utf8',
+  }).trimEnd();
+const solve = (board) => shell(':memory:', `SELECT sudoku_solve('${board}')`);
 
-/** Runs a test on a new page, which must raise no error and ask no other host for anything. */
-function onPage(name, body, options) {
-  test(name, async () => {
-    const page = await browser.newPage(options);
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.context().on('request', (request) => {
-      if (request.method() !== 'GET' || !request.url().replace('blob:', '').startsWith(server.url))
-        faults.push(request.url());
-    });
-    await page.goto(`${server.url}dist/`);
-    const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-    const sees = (text) => page.getByText(text).filter({ visible: true }).first().waitFor();
-    const pick = (files) =>
-      page.locator('[type=file]').setInputFiles(
-        Object.entries(files).map(([name, content]) => ({
-          name,
-          mimeType: '',
-          buffer: Buffer.from(content),
-        })),
-      );
-    const settles = async (boards) => {
-      await page.getByRole('heading', { name: boards, exact: true }).waitFor();
-      await button('Cancel').waitFor({ state: 'hidden' });
-    };
-    const runs = async (sql) => {
-      await button('SQL').click();
-      await page.getByLabel('SQL to run').fill(sql);
-      await button('Run').click();
-    };
-    await body({ page, button, sees, pick, settles, runs });
-    assert.deepEqual(faults, []);
-    await page.close();
-  });
-}
-
-onPage('the sample is audited, filtered and sorted', async ({ page, button, sees, settles }) => {
+onPage('the sample is audited, filtered, sorted and searched', async (steps) => {
+  const { page, button, sees, settles, has } = steps;
   await button('Take the sample').click();
   await settles('305 boards');
   await button(/^303 proper/).waitFor();
   await button(/^1 twin/).click();
   await sees('twin of #1');
   await button(/^1 malformed/).click();
-  await sees('1–1 of 1');
-  assert.match(
-    await page.locator('.list tbody').innerText(),
-    /newsletter.txt, line 5\s+expected 81 cells, found 80/,
-  );
+  await sees(/newsletter.txt, line 5/);
+  await sees('expected 81 cells, found 80');
+  const hard = button(/^\d+ hard/);
+  await hard.click();
+  await sees(`1–25 of ${parseInt(await hard.innerText())}`);
+  assert.deepEqual(await page.locator('.list td small').allInnerTexts(), Array(25).fill('hard'));
   await button('Show all').click();
+
+  const board = '...........7..5..4241.....58..5.1.4......93..573.2..8...84.2....2......9.951.....';
+  for (const spelling of [
+    board.replaceAll('.', '0'),
+    shell(':memory:', `SELECT sudoku_pretty('${board}')`),
+    '007005004241',
+    'FOUND 80',
+  ]) {
+    await page.getByLabel('Search').fill(spelling);
+    await sees('1–1 of 1');
+    await button('Show all').click();
+    await has('.list tbody tr', 25);
+  }
+
   await button('Rating').click();
   await button(/^Rating/).click();
   const firstRating = page.locator('.list tbody tr:first-child td:nth-child(3)');
-  await firstRating.filter({ hasText: /^[89]\.\d$/ }).waitFor();
+  await firstRating.filter({ hasText: /^[89]\.\d diabolical$/ }).waitFor();
   await button(/puzzles from 7.0/).click();
-  await firstRating.filter({ hasText: /^7\.[0-4]$/ }).waitFor();
+  await firstRating.filter({ hasText: /^7\.[0-4]/ }).waitFor();
   await page.getByRole('region', { name: 'List' }).getByText('Show the SQL').click();
   await button('Open in the console').click();
   await button('Run').click();
   await sees('25 rows');
 });
 
-onPage('a conflict is marked, and a repair mends it', async ({ page, button, sees, settles }) => {
-  await button('Take the sample').click();
-  await settles('305 boards');
-  await button('Open board 2').click();
-  await sees('2 at r2c3 repeats in box 1');
-  assert.equal(await page.locator('.conflict').count(), 2);
-  await button('r1c1: 2 → 1').click();
-  await sees('Step 1 of');
-  await button('Boards').click();
-  await button(/^304 proper/).waitFor();
+onPage('puzzles are made to order, and are new each time', async (steps) => {
+  const { page, button, link, sees, settles, has, value, saves } = steps;
+  await page.getByLabel('How many').fill('5');
+  await page.getByLabel('Level').selectOption('hard');
+  await page.getByLabel('Technique').selectOption('naked pair');
+  await page.getByLabel('Clues', { exact: true }).fill('28 - 32');
+  for (const boards of ['5 boards', '10 boards']) {
+    await button('Generate').click();
+    await settles(boards);
+  }
+  assert.equal(
+    await value(
+      "SELECT count(DISTINCT board) FROM boards WHERE level = 'hard' AND rating <= 3 AND clues BETWEEN 28 AND 32",
+    ),
+    '10',
+  );
+  await link('Boards').click();
+  await page.getByLabel('Level').selectOption('easy');
+  await button('Generate').click();
+  await sees('needs=naked-pair cannot hold with easy');
+
+  const offered = (await page.getByLabel('Technique').locator('option').allInnerTexts()).slice(1);
+  const orders = offered.map(
+    (name) => `SELECT * FROM sudoku_puzzles(0, 1, 'needs=${name.replaceAll(' ', '-')}');`,
+  );
+  assert.equal(shell(':memory:', orders.join('')), '');
+
+  await page.getByLabel('Size').selectOption('4x4');
+  await page.getByLabel('Clues', { exact: true }).fill('8');
+  await button('Generate').click();
+  await sees('5 generated grids');
+  await has('.digit', 8);
+  await sees('proper: exactly one solution');
+  assert.match(
+    (await saves('Save as CSV')).toString(),
+    /^\ufeffrules,board,solution\r\n("4x4","([1-4.]{4}\/){3}[1-4.]{4}","[1-4/]{19}"\r\n){5}$/,
+  );
 });
 
-onPage(
-  'an explanation goes forwards and back, by keyboard, at phone width',
-  async ({ page, button, sees, settles }) => {
-    const press = async (name) => {
-      for (
-        let i = 0;
-        i < 80 && !(await button(name).evaluate((each) => each === document.activeElement));
-        i++
-      )
-        await page.keyboard.press('Tab');
-      await page.keyboard.press('Enter');
-    };
-    const fits = async () =>
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    await page.getByLabel('Text with boards').fill(`Try this:\n${PUZZLES[35]}`);
-    await press('Find its boards');
-    await settles('1 board');
-    await fits();
-    await press('Open board 1');
-    await sees('Step 1 of');
-    await press('Next →');
-    await sees('Step 2 of');
-    assert.equal(await page.locator('.added').count(), 1);
-    await press(/^Hardest/);
-    await page.locator('.removed').first().waitFor();
-    assert.ok((await page.locator('.arrow').count()) >= 5);
-    assert.equal(await page.locator('.strike').count(), await page.locator('.removed').count());
-    await fits();
-    const marks = await page.locator('.mark').count();
-    await button('Next →').click();
-    assert.ok((await page.locator('.mark').count()) < marks, 'a removal stays removed');
-    await button('← Back').click();
-    assert.equal(await page.locator('.mark').count(), marks);
-    await page.getByRole('slider').press('End');
-    await sees('Solved');
-    assert.equal(await page.locator('.digit').count(), 81);
-  },
-  { viewport: { width: 360, height: 740 } },
-);
+onPage('a SQLite file gives the boards of any column, with their solutions', async (steps) => {
+  const { sees, pick, settles, value } = steps;
+  const file = new URL('columns.db', import.meta.url).pathname;
+  rmSync(file, { force: true });
+  shell(
+    file,
+    `PRAGMA journal_mode = WAL;
+    CREATE VIRTUAL TABLE words USING fts4(body); INSERT INTO words VALUES ('no board here');
+    CREATE TABLE "a ""b"(Solution TEXT, Puzzle TEXT, note TEXT);
+    INSERT INTO "a ""b" VALUES ('${solve(PUZZLES[5])}', '${PUZZLES[5]}', 'one'), (NULL, 'damaged', 'two'),
+      ('${solve(PUZZLES[6])}', '${PUZZLES[6]}', '${PUZZLES[7]}');
+    CREATE TABLE made(json TEXT, quiz TEXT AS (json ->> 'q'), answer TEXT AS (json ->> 'a'));
+    INSERT INTO made VALUES ('{"q": "${PUZZLES[8]}", "a": "${solve(PUZZLES[8])}", "id": 5}');
+    CREATE TABLE grids(g BLOB PRIMARY KEY) WITHOUT ROWID; INSERT INTO grids VALUES (CAST('${solve(PUZZLES[9])}' AS BLOB));`,
+  );
+  await pick({ 'columns.db': readFileSync(file) });
+  await sees('Added 6 boards.');
+  await settles('6 boards');
+  assert.equal(
+    await value(
+      "SELECT group_concat(status || line || ifnull(sudoku_solved(solution, board), '-'), ' ') FROM boards",
+    ),
+    'proper11 malformed2- proper31 proper3- proper11 solved1-',
+  );
+});
 
-onPage(
-  'a bad query, a cancelled one and a bad file lose nothing',
-  async ({ page, button, sees, pick, settles, runs }) => {
-    await button('Generate').click();
-    await settles('1,000 boards');
-    await runs('DELETE FROM boards; SELECT nonsense');
-    await sees('Nothing was changed: no such column: nonsense');
-    await runs('DELETE FROM boards; COMMIT; SELECT nonsense');
-    await sees('Nothing was changed: not authorized');
-    await runs('DROP TABLE boards');
-    await sees('the page needs the table boards');
-    await runs('CREATE TABLE mine AS SELECT 7 AS seven');
-    await sees('0 rows');
-    await runs(
-      'DELETE FROM boards; WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT count(*) FROM n',
-    );
-    await button('Cancel').click();
-    await sees('Cancelled. All that was loaded is still here.');
-    await runs("SELECT 'é😀';; SELECT count(*) + max(seven) FROM boards, mine; -- the last");
-    await page.getByRole('cell', { name: '1007' }).waitFor();
-    await runs('WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT i FROM n');
-    await sees('The first 500 rows');
-    await button('Boards').click();
-    await pick({
-      'broken.db': `SQLite format 3\0${'x'.repeat(2000)}`,
-      'empty.txt': '',
-      'good.txt': PUZZLES[0],
-    });
-    await sees(
-      'Added 1 board. broken.db could not be read: file is not a database. empty.txt has no board.',
-    );
-    await settles('1,001 boards');
-  },
-);
+onPage('a file that is no text, or has a wrong solution, is reported', async (steps) => {
+  const { button, sees, pick, settles } = steps;
+  await pick({
+    'a.zip': `PK\x03\x04${PUZZLES[0]}`,
+    'b.gz': gzipSync(PUZZLES[0]),
+    'c.png': readFileSync(`${process.env.ROOT}/docs/playground.png`),
+  });
+  await sees(
+    /a.zip could not be read: it is a zip archive.* b.gz .* it is a gzip archive.* c.png .* it is a picture/,
+  );
+  await pick({
+    'broken.db': `SQLite format 3\0${'x'.repeat(2000)}`,
+    'empty.txt': '',
+    'pairs.csv': `${PUZZLES[5]},${solve(PUZZLES[5])}\n${PUZZLES[6]},${solve(PUZZLES[5])}`,
+  });
+  await sees(
+    'Added 2 boards. broken.db could not be read: file is not a database. empty.txt has no board. pairs.csv has 1 wrong solution.',
+  );
+  await settles('2 boards');
+  await button(/^1 with a wrong solution/).click();
+  await sees('1–1 of 1');
+  await sees('its solution is wrong');
+});
 
-onPage(
-  'the bank is saved in both ways, and opens again; text stays text',
-  async ({ page, button, sees, pick, settles, runs }) => {
-    const name = '=1+1,"<img src=x onerror=alert(1)>.txt';
-    await pick({
-      [name]: `${PUZZLES[20]}\n${PUZZLES[20]}\n${PUZZLES[21]}\n<b>${PUZZLES[22].slice(1)}`,
-    });
-    await settles('4 boards');
-    await sees(`${name}, line 4`);
-    assert.equal(await page.locator('img').count(), 0);
-    const saved = {};
-    for (const kind of ['SQLite', 'CSV']) {
-      const [download] = await Promise.all([
-        page.waitForEvent('download'),
-        button(`Save as ${kind}`).click(),
-      ]);
-      saved[download.suggestedFilename()] = readFileSync(await download.path());
-    }
-    const lines = saved['bank.csv'].toString().trim().split('\r\n');
-    assert.equal(lines.length, 3);
-    assert.match(
-      lines[1],
-      /^"([1-9.]{9}\/){8}[1-9.]{9}","([1-9]{9}\/){8}[1-9]{9}",[\d.]+,\d+,"'=1\+1,""<img src=x onerror=alert\(1\)>.txt",1$/,
-    );
+onPage('the bank is saved in both ways, and opens again; text stays text', async (steps) => {
+  const { page, button, sees, pick, settles, value, saves } = steps;
+  const name = '=1+1,"<img src=x onerror=alert(1)>;=2;b.txt';
+  await pick({
+    [name]: `${PUZZLES[20]}\n${PUZZLES[20]}\n${PUZZLES[21]}\n<b>${PUZZLES[22].slice(1)}`,
+  });
+  await settles('4 boards');
+  await sees(`${name}, line 4`);
+  assert.equal(await page.locator('img').count(), 0);
+  const saved = {
+    'bank.db': await saves('Save as SQLite'),
+    'bank.csv': await saves('Save as CSV'),
+  };
+  await sees('Saved bank.csv, with 2 puzzles.');
+  const lines = saved['bank.csv'].toString().trim().split('\r\n');
+  assert.equal(lines.length, 3);
+  assert.equal(lines[0], 'board,solution,rating,clues,source,line');
+  assert.match(
+    lines[1],
+    /^"([1-9.]{9}\/){8}[1-9.]{9}","([1-9]{9}\/){8}[1-9]{9}",[\d.]+,\d+,"'=1\+1,""<img src=x onerror=alert\(1\)>;'=2;b.txt",1$/,
+  );
 
-    await page.reload();
-    await pick(saved);
-    await settles('4 boards');
-    await button(/^2 twins/).waitFor();
-    await runs(
+  await button(`Remove ${name}`).click();
+  await sees('Removed.');
+  await pick(saved);
+  await settles('4 boards');
+  await button(/^2 twins/).waitFor();
+  assert.equal(
+    await value(
       "SELECT group_concat(source || line, ' ') FROM boards WHERE sudoku_solved(solution, board)",
-    );
-    await page.getByRole('cell', { name: `${name}1 ${name}3 bank.csv2 bank.csv3` }).waitFor();
-  },
-);
+    ),
+    `${name}1 ${name}3 bank.csv2 bank.csv3`,
+  );
+});
 
 onPage('a dropped file is read', async ({ page, settles }) => {
   await page.getByText('Drop files').waitFor();
@@ -204,21 +188,3 @@ onPage('a dropped file is read', async ({ page, settles }) => {
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await settles('1 board');
 });
-
-onPage(
-  'with 100,000 boards the page answers while they are rated',
-  async ({ page, button, sees, pick }) => {
-    const boards = Array.from({ length: 100_000 }, (_, i) => PUZZLES[20 + (i % 24)]);
-    await pick({ 'many.txt': boards.join('\n') });
-    await page.getByText(/^Rating [\d,]+ of 100,000/).waitFor({ timeout: 120_000 });
-    await button('Next page').click();
-    await sees('26–50 of 100,000');
-    await button('Open board 30').click();
-    await sees('Step 1 of');
-    await sees(/^Rating [\d,]+ of/);
-    await button('Cancel').click();
-    await button('Boards').click();
-    await button(/^Go on with the last/).waitFor();
-    await button(/^100,000 proper/).waitFor();
-  },
-);
