@@ -10,7 +10,7 @@ packages=(
   python3 python3-pip python3-venv python3-setuptools python3-wheel python3-wheel-whl
   flake8 mypy python3-typeshed python3-apsw musl
   qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 wine wine64
-  clang-19 lld-19 wasi-libc libstb-dev chromium fonts-dejavu-core
+  clang-19 lld-19 wasi-libc libstb-dev chromium firefox-esr webkit2gtk-driver xvfb xauth fonts-dejavu-core
   libxerial-sqlite-jdbc-java
 )
 command -v javac >/dev/null || packages+=(default-jdk-headless)
@@ -88,6 +88,7 @@ once windows conda windows --platform win-64 sqlite
 once zig conda zig zig=0.15
 once glibc-2.17 conda glibc-2.17 sysroot_linux-64=2.17
 once node-22 conda node-22 nodejs=22
+once geckodriver conda geckodriver geckodriver
 once python-hosts conda python-hosts python pip sqlalchemy datasette sqlite-utils pandas
 once arm64 debian arm64 sqlite3 musl
 once armhf debian armhf sqlite3

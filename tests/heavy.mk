@@ -137,7 +137,7 @@ browser-programs: $(EXTENSION) playground-site
 test-browser bench-browser: export ROOT := $(CURDIR)
 test-browser bench-browser: export NATIVE := $(abspath $(BUILD))/sudoku
 test-browser bench-browser: export TARBALL := $(abspath $(WASM_PACKAGE))
-test-browser: browser-programs $(TOOLS)/node/.done
+test-browser: browser-programs $(TOOLS)/node/.done $(TOOLS)/geckodriver/.done
 	prove --exec 'node --test-reporter=tap' $(BROWSER_TESTS)/*.test.js
 
 bench-browser: browser-programs

@@ -86,7 +86,9 @@ function queries() {
           `SELECT ${call(name, narg, name === 'sudoku_generate' ? pick(NUMBERS) : value, rules)}`,
       ),
       ...tables.map((name) => {
-        const count = /diff|conflicts|candidates|solutions/.test(name) ? 2 : 1 + 2 * /hint|moves/.test(name);
+        const count = /diff|conflicts|candidates|solutions/.test(name)
+          ? 2
+          : 1 + 2 * /hint|moves/.test(name);
         return `SELECT *, typeof(sudoku_input), hex(substr(sudoku_input, 1, 90))
           FROM ${call(name, count, value, rules)} LIMIT 90`;
       }),
