@@ -146,8 +146,9 @@ static inline uint32_t position_in_unit(const Slot *slot, int unit) {
   return bit;
 }
 
-/* If all of a group's places for a digit are in one other unit, the rest of that unit lacks it. */
-static bool follow_lock(Engine *engine, int group, int digit) {
+/* If all of a group's places for a digit are in one other unit, the rest of that unit lacks it.
+ * That cannot fail: singles have been followed, so no cell of that unit has the digit. */
+static void follow_lock(Engine *engine, int group, int digit) {
   const uint16_t *slots = engine->groups[group].slots;
   uint32_t places = *places_in(engine, group, digit);
   const Slot *first = &engine->slots[slots[last_of(places)]],
@@ -161,23 +162,20 @@ static bool follow_lock(Engine *engine, int group, int digit) {
       others = bit ? others & ~bit : 0;
     }
     FOR_BITS(position, others) {
-      if (!imply_here(engine, lacks_digit(engine->groups[unit].slots[position], digit), LOCKED,
-                      group << 16 | unit))
-        return false;
+      Literal lack = lacks_digit(engine->groups[unit].slots[position], digit);
+      assert(!holds(engine, lack) && !holds(engine, opposite(lack)));
+      push_literal(engine, lack, LOCKED, group << 16 | unit);
     }
   }
-  return true;
 }
 
 /* After a guess it looks only at cages. Between units, learning finds the same in less time. */
-static bool follow_locks(Engine *engine, Literal literal) {
+static void follow_locks(Engine *engine, Literal literal) {
   const Slot *slot = &engine->slots[slot_in(literal)];
   for (int i = engine->level > 0 ? slot->units : 0; i < slot->groups && literal & LACKS; i++) {
-    if (!at_most_one(*places_in(engine, slot->group[i], digit_in(literal))) &&
-        !follow_lock(engine, slot->group[i], digit_in(literal)))
-      return false;
+    if (!at_most_one(*places_in(engine, slot->group[i], digit_in(literal))))
+      follow_lock(engine, slot->group[i], digit_in(literal));
   }
-  return true;
 }
 
 static bool follow_all(Engine *engine) {
@@ -194,8 +192,8 @@ static bool follow_all(Engine *engine) {
     } else if (engine->locks_followed == engine->trail_count ||
                (engine->level > 0 && engine->group_count == engine->unit_count)) {
       return true;
-    } else if (!follow_locks(engine, engine->trail[engine->locks_followed++])) {
-      return false;
+    } else {
+      follow_locks(engine, engine->trail[engine->locks_followed++]);
     }
   }
 }
