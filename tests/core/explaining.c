@@ -155,6 +155,25 @@ static void test_length_bonus(void) {
   report("length bonus", "it grows at 4, 6, 8, 12, 16...");
 }
 
+/* No known puzzle has so long a chain, so this one is made up: 201 nodes in a line. */
+static void test_chain_too_long(void) {
+  static ChainNode nodes[201];
+  static uint16_t before[201];
+  static Words words;
+  for (int i = 0; i < 201; i++) {
+    before[i] = (uint16_t)(i - 1);
+    nodes[i] = (ChainNode){i % 200, i != 200, BY_CELL, .parents = i != 0, .from = &before[i]};
+  }
+  Deduction deduction = {.fills = NO_CANDIDATE};
+  include_candidate(&deduction.removes, 0);
+  open_words(&words, NULL, NULL, " ");
+  tell_claim(&words, &deduction, &(Claim){.kind = CLAIM_CONTRADICTION}, (Chain){201, nodes});
+  const char *want = "Suppose r1c1 is 1. What follows takes 201 lines, too many to tell here. They "
+                     "show that r1c1 is 1, and that it is not, so 1 cannot be in r1c1.";
+  expect(strcmp(words.text, want) == 0, words.text, (size_t)words.size);
+  report("stories", "a chain of over 200 lines gives its assumption and its end");
+}
+
 int main(void) {
   uint64_t seed = 17;
   test_each_technique();
@@ -165,5 +184,6 @@ int main(void) {
   test_rungs_alone(&seed);
   test_failures();
   test_length_bonus();
+  test_chain_too_long();
   return done_testing();
 }

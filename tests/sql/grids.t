@@ -31,6 +31,7 @@ for regions in AABBAABBCCDDCCDD '0 0 1 1\n0 0 1 1\n2 2 3 3\n2 2 3 3' 'aaAA\naaAA
 done
 counts 'a list ends at the next clause' 48 'regions=1 1 2 2 1 1 2 2 3 3 4 4 3 3 4 4 diagonal 4x4'
 counts 'even at a bare size' 288 'regions=1 1 2 2 1 1 2 2 3 3 4 4 3 3 4 4 4'
+says 'and a list of the right length keeps its last label' 1 "sudoku_valid('$PUZZLE', 'regions=$(for ((i = 0; i < 81; i++)); do printf '%d ' $((i / 9 + 1)); done)')"
 counts 'after sums too' 1 "cages=$CAGES sums=$SUMS 4"
 for cages in .....aa..aa..... '- - - -\n- 0 0 -\n- 0 0 -\n- - - -' ',,,\n,x,x,\n,x,x,\n,,,' '[null,null,null,null,null,7,7,null,null,7,7,null,null,null,null,null]'; do
   counts "cages=${cages:0:20}" 168 "4 cages=$cages"
@@ -40,6 +41,7 @@ for sums in "$SUMS" '[3,8,5,5,5,6,4,3,1]' '3 . 8 . 5 5 . 5 - - 6 0 4 3 . 1' '3 3
 done
 counts 'sums go by label, not by place' 1 '4 cages=iihhgfhegfdecbda sums=1 3 4 6 5 5 5 8 3'
 counts 'with numbers in order of size' 1 '4 cages=c16 c16 c15 c15 c14 c13 c15 c12 c14 c13 c11 c12 c10 c9 c11 c8 sums=1 3 4 6 5 5 5 8 3'
+counts 'a label comes before a longer one that starts with it' 1 '4 cages=a a ab ab c d ab e c d f e g h f i sums=3 8 5 5 5 6 4 3 1'
 counts 'capitals come first' 1 '4 cages=eeddcbdacbDaCBDA sums=1 3 4 6 5 5 5 8 3'
 counts 'unless the labels run a-z and then A-Z' 1 "4 cages=aabbcdbAcdBACDBE sums=$SUMS"
 counts 'a sum out of reach leaves no solution' 0 '4 cages=aa.............. sums=8'
@@ -114,7 +116,7 @@ says 'NULL rules give NULL, and no rows' NULL "coalesce(sudoku_valid('$SMALL', N
   (SELECT kind FROM sudoku_conflicts('1', NULL)), (SELECT 1 FROM sudoku_solutions('$PUZZLE', NULL)))"
 
 # Two boxes leave ten cells of the first row nine digits, which takes very long to learn.
-pigeons="'$(dots 25)1234.DEFG$(dots 16)5678.1234$(dots 16)9ABC.5678$(dots 16)DEFG.9ABC$(dots 516)', '25 effort=0.002'"
+pigeons="'$(dots 25)1234.DEFG$(dots 16)5678.1234$(dots 16)9ABC.5678$(dots 16)DEFG.9ABC$(dots 516)', '25 effort=0.01'"
 says 'a search that gives up' 'unknown NULL' "sudoku_status($pigeons) || ' ' || quote(sudoku_unique($pigeons))"
 says 'an empty 25x25 is soon answered' ambiguous "sudoku_status('$(dots 625)', '25 effort=0.1')"
 

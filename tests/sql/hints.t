@@ -21,6 +21,10 @@ gives 'the marks after a row, passed in again, lead to the rest of its hint' '1|
       WHERE next.kind <> 'step' OR a.value = b.value))
   FROM wanted CROSS JOIN sudoku_hint(puzzle, board, marks) AS h WHERE h.digit IS NULL;"
 
+gives 'a long hint keeps only the steps that its digit needs' 'ALS-XZ,ALS-XZ,Sue de Coq,AIC,AIC,naked single' "SELECT group_concat(technique) FROM sudoku_hint(
+  '.....95.1.3....6..8..1...4.....5......28.7...9....31...913..2.64.......7..7......',
+  '....8953113.7..6.88..13.74.....5.8....28.7...9...631..5913742864.......7..7......');"
+
 # both_give NAME WANT ARGUMENTS: the same rows from both tables, as for all that is no step.
 both_give() {
   local table

@@ -80,16 +80,19 @@ typedef struct {
   int candidate;
   bool is_on;
   int rule;             /* unless it follows from an inner step */
-  const char *inner;    /* the technique of that step, or NULL */
-  const Set *set;       /* if that step is a pattern */
   int parents;          /* how many nodes it follows from */
-  const uint16_t *from; /* their indexes, which are smaller than its own */
+  const char *inner;    /* the technique of an inner step, or NULL */
+  const Set *set;       /* if that step is a pattern */
+  const uint16_t *from; /* the parents' indexes, which are smaller than its own */
 } ChainNode;
 
 typedef struct {
   int count; /* 0 if the deduction has no chain */
   const ChainNode *nodes;
 } Chain;
+
+/* story.c */
+INTERNAL void tell_claim(Words *words, const Deduction *deduction, const Claim *claim, Chain chain);
 
 /* Borrows the room that the next two need. Returns false if there is none. */
 INTERNAL bool prepare_to_trace(Workspace *workspace);

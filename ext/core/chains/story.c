@@ -136,7 +136,7 @@ static void tell_contradiction(Words *words, Chain chain) {
   }
 }
 
-static void tell_claim(Words *words, const Deduction *deduction, const Claim *claim, Chain chain) {
+void tell_claim(Words *words, const Deduction *deduction, const Claim *claim, Chain chain) {
   (can_be_told(chain) ? tell_numbered_lines : tell_assumptions)(words, chain);
   if (claim->kind == CLAIM_CONTRADICTION) {
     tell_contradiction(words, chain);
