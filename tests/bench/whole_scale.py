@@ -84,24 +84,30 @@ def seeded(db: sqlite3.Connection, puzzles: str, unit: Timer) -> None:
     compare("sudoku_shuffle / sudoku_normalize", shuffle, normalize, 200_000)
 
 
-def interrupt(db: sqlite3.Connection, label: str, sql: str, value: str) -> None:
-    """Print the longest wait for a query to end, of ten interrupts at different times."""
-    waits = []
-    for i in range(10):
-        asked: list[float] = []
-
-        def stop() -> None:
-            asked.append(time.perf_counter())
-            db.interrupt()
-
-        timer = threading.Timer(0.2 + 0.03 * i, stop)
+def wait_to_stop(db: sqlite3.Connection, sql: str, value: str, after: float, ask: bool) -> float:
+    """How long a query overruns its time: after an interrupt, or with `ask`, a progress handler."""
+    end = time.perf_counter() + after
+    timer = threading.Timer(after, db.interrupt)
+    if ask:
+        db.set_progress_handler(lambda: time.perf_counter() > end, 1000)
+    else:
         timer.start()
-        try:
-            db.execute(sql, (value,)).fetchall()
-            raise SystemExit(f"{label} ended before it was interrupted")
-        except sqlite3.OperationalError:
-            waits.append(time.perf_counter() - asked[0])
-    print(f"longest wait after an interrupt, {label}: {max(waits) * 1000:.0f} ms", flush=True)
+    try:
+        db.execute(sql, (value,)).fetchall()
+    except sqlite3.OperationalError as error:
+        if str(error) == "interrupted":
+            return time.perf_counter() - end
+        raise
+    finally:
+        db.set_progress_handler(None, 0)
+    raise SystemExit(f"{sql} ended before it was stopped")
+
+
+def interrupt(db: sqlite3.Connection, label: str, sql: str, value: str) -> None:
+    """Print the longest wait of ten, at different times."""
+    for ask, way in ((False, "an interrupt"), (True, "a progress handler's limit")):
+        wait = max(wait_to_stop(db, sql, value, 0.2 + 0.03 * i, ask) for i in range(10))
+        print(f"longest wait after {way}, {label}: {wait * 1000:.0f} ms", flush=True)
 
 
 def run(db: sqlite3.Connection, sets: dict[str, str], shared: Path) -> None:
@@ -110,6 +116,9 @@ def run(db: sqlite3.Connection, sets: dict[str, str], shared: Path) -> None:
     unit = unit_timer(db, sets)
     seeded(db, sets["diabolical"], unit)
     interrupt(db, "sudoku_extract", "SELECT sudoku_extract(?, -1)", "[1, 2 word\n" * 6_000_000)
+    interrupt(db, "sudoku_puzzles", "SELECT board FROM sudoku_puzzles(1, 1, ?)", "rating=11.9")
+    count = "SELECT sudoku_count_solutions(?, 1000000, '25x25')"
+    interrupt(db, "sudoku_count_solutions", count, "." * 625)
     if not (shared / "paths").exists():
         print(f"no {shared / 'paths'}: ratings above 4.0 are left out")
         return
