@@ -1,4 +1,4 @@
-"""The speed of checking and solving other grids: against length(), in units, and against MiniSat."""
+"""The speed of checking and solving other grids: against length() and MiniSat, and in units."""
 
 import itertools
 import json

@@ -53,7 +53,8 @@ def time_turns(db: sqlite3.Connection, label: str, turns: list[Turn], unit: Time
 def games(db: sqlite3.Connection, puzzles: list[str], unit: Timer) -> None:
     for keeps_marks, manner in ((False, "no marks"), (True, "JSON marks")):
         turns = [turn for puzzle in puzzles for turn in play(db, puzzle, keeps_marks)]
-        time_turns(db, f"a hint that is a single, {manner}", [t for t in turns if t.rows == 1], unit)
+        singles = [turn for turn in turns if turn.rows == 1]
+        time_turns(db, f"a hint that is a single, {manner}", singles, unit)
         time_turns(db, f"a hint in games from 4.0 to 7.9, {manner}", turns, unit)
 
 

@@ -48,4 +48,5 @@ def run(db: sqlite3.Connection, sets: dict[str, str]) -> None:
     for wishes, count in ORDERS.items():
         compare(f"'{wishes}' / unit", each(order(db, wishes, count), count), unit, BOARDS, 7)
     for level, wishes in LEVELS.items():
-        compare(f"qqwing {level} / '{wishes}'", qqwing_level(level, 50), order(db, wishes, 50), 50, 5)
+        theirs, ours = qqwing_level(level, 50), order(db, wishes, 50)
+        compare(f"qqwing {level} / '{wishes}'", theirs, ours, 50, 5)

@@ -16,9 +16,12 @@ for grid in '4x4 diagonal@1..4 .... ..2. 3...' '4 regions=aaab cabb ccdb cddd@[[
   i=$((i + 1))
 done
 for wishes in 'easy rating=1.2-4 flip' 'needs=naked-single clues=30-50 rotate90' '4x4 diagonal regions=aabbaabbccddccdd symbols=A-D'; do
-  printf %s "!$wishes" >"cases/wishes$((i++))"
+  printf %s "!$wishes" >"cases/wishes-${wishes%% *}"
 done
-for group in '123456789' '. ' '[],' '"",' '0;'; do printf "[%s]" "${EMPTY//./$group}" >"cases/marks$((i++))"; done
+for group in '123456789' '. ' '[],' '"",' '0;'; do
+  printf "[%s]" "${EMPTY//./$group}" >"cases/marks$i"
+  i=$((i + 1))
+done
 
 read -ra options <<<"$FUZZ_OPTIONS"
 succeeds 'no input breaks an agreement' "$BUILD/fuzzer" "${options[@]}" -timeout=10 -artifact_prefix="$BUILD/" cases

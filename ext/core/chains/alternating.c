@@ -125,6 +125,17 @@ static void offer_alternating(Walk *walk, Shortest chain, Collector *collector) 
   offer(collector, &deduction);
 }
 
+static void note_all_chains(Walk *walk, Shortest *shortest) {
+  for (int digit = 0; digit < 9; digit++) {
+    FOR_CELLS(cell, walk->links->removable.of[digit])
+      shortest[candidate_of(cell, digit)].length = NO_CHAIN;
+  }
+  for (int digit = 0; digit < 9; digit++) {
+    FOR_CELLS(cell, walk->links->fruitful.of[digit])
+      note_chains_from(walk, candidate_of(cell, digit), shortest);
+  }
+}
+
 void find_alternating(const Look *look, int size, Collector *collector) {
   Links *links = &look->workspace->links;
   links_open(links, look->marks);
@@ -133,14 +144,7 @@ void find_alternating(const Look *look, int size, Collector *collector) {
   walk.links = links;
   walk.kind = (AlternatingKind)size;
   Shortest shortest[CANDIDATE_NUMBERS];
-  for (int digit = 0; digit < 9; digit++) {
-    FOR_CELLS(cell, links->removable.of[digit])
-      shortest[candidate_of(cell, digit)].length = NO_CHAIN;
-  }
-  for (int digit = 0; digit < 9; digit++) {
-    FOR_CELLS(cell, links->fruitful.of[digit])
-      note_chains_from(&walk, candidate_of(cell, digit), shortest);
-  }
+  note_all_chains(&walk, shortest);
   /* One strong link is pointing or claiming, and two cells are a naked pair. */
   Candidates left = links->removable;
   for (int length = 2; length < NO_CHAIN && any_candidate(&left) && !collector->is_done;

@@ -193,6 +193,7 @@ static bool search_from(ChainSearch *search, int start, Goal goal) {
     include_candidate(&search->on, start);
     search->queue[0].candidate = (uint16_t)start;
     search->queue[0].rule = BY_ASSUMPTION;
+    search->queue[0].off = 0;
     search->queue[0].length = 1;
     search->queue[search->count++].parent = -1;
   }

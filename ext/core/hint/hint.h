@@ -8,6 +8,7 @@
 
 /* techniques.c: the players' list, easiest first. */
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order of the table's columns */
 typedef struct {
   const char *name;
   FindAll *find;
@@ -50,8 +51,8 @@ typedef struct {
   PlayerStep *move; /* of a step */
   Marks marks;      /* before it */
 
-  bool lists_all;
   Game game;
+  bool lists_all;
   Board board, solution;
   Cells wrong_digits, missing_marks; /* that are still to be given */
   char error[MESSAGE_SIZE + 40];

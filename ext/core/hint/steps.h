@@ -27,6 +27,6 @@ INTERNAL bool find_single(Game *game, const Marks *marks, PlayerStep *move);
 INTERNAL bool find_forcing_move(Game *game, const Marks *marks, PlayerStep *move);
 
 /* Writes the steps to the next digit, with room for one for each candidate. Returns how many. */
-INTERNAL int find_hint_steps(Game *game, const Marks *marks, PlayerStep *moves);
+INTERNAL int find_hint_steps(Game *game, const Marks *start, PlayerStep *moves);
 
 #endif

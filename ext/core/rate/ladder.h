@@ -22,6 +22,7 @@ typedef enum {
   WHEN_STUCK, /* all the hard ones */
 } Turn;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order of the table's columns */
 struct Rung {
   int tenths; /* no step of this rung, or of a later one, rates lower */
   FindAll *find;

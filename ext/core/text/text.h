@@ -1,4 +1,5 @@
-/* Bytes as characters, words and lines, and those in a message. Every place is a byte offset into the input.
+/* Bytes as characters, words and lines, and those in a message. Every place is a byte offset into
+ * the input.
  *
  * The reader's answers rest on these, so they are frozen with it. */
 #ifndef SUDOKU_TEXT_H
