@@ -16,5 +16,7 @@ done
 
 DB=0.1.0.db gives 'a generated column is computed for the new row' 1 \
   'SELECT clues FROM boards ORDER BY id DESC LIMIT 1;'
+DB=0.4.0.db raises 'a CHECK with rules still refuses' 'CHECK constraint failed' \
+  "INSERT INTO boards(board, rules) VALUES ('1....1..........', '4x4 boxes=none diagonal');"
 
 done_testing
