@@ -83,6 +83,9 @@ mutant core/make/difficulty.c 'else if (!is_used)' 'else if (!is_used && needed 
 mutant core/make/sketch.c 'is_single = places == 1' 'is_single = places <= 2'
 mutant core/make/wishes.c '{"X-wing", 32, 40}' '{"X-wing", 32, 30}'
 
+caught_by sql/puzzles.t
+mutant core/make/order.c '!old && wishes->needed != NO_TECHNIQUE' 'false'
+
 caught_by core/seeded.c
 mutant core/make/draft.c 'places == 1' 'places <= 2'
 mutant core/random.h 'random_draw(random, i + 1)' 'random_draw(random, i)'

@@ -5,7 +5,7 @@
 # The same rows on every platform. A release may change them, and then these lines.
 gives 'rows are pinned' '1|..89.....7....8.2.51..23...8...6..7.69.....12.7..1...8...18..59.8.5....7.....74..|268941735743658921519723846821369574694875312375412698437186259982534167156297483|28|3.0
 2|.3.8...7.8.7..1..42.4..5...4..3.9..7..6...4..1..4.7..3...5..7.95..9..1.2.2...4.8.|935846271867231954214795836452389617376152498198467523681523749543978162729614385|30|2.6
-.1...8.6.5.62.9..3..9.7..85....246.....89....9483.6...1.5.......6...39.22......1.
+..59..2.146..75......6..4..73....65.....6...7...7....36435.....5....739.1...2.54.
 1|3..........5....1......2...3.6......|315264246135462513531642124356653421|6|' "SELECT * FROM sudoku_puzzles(2, 1, 'hard rotate180');" \
   "SELECT board FROM sudoku_puzzles(1, -1, 'needs=skyscraper clues=30');" "SELECT * FROM sudoku_puzzles(1, 1, '6x6 diagonal');"
 gives 'the columns agree with the other functions' '40|40' "SELECT count(*), sum(sudoku_status(board) = 'proper' AND
@@ -23,6 +23,7 @@ gives 'clue counts spread over their range' '21|31|51|1' "SELECT count(*), min(c
 gives 'under a symmetry, over the counts that it allows' '32 33 36 37 40' "SELECT group_concat(clues, ' ')
   FROM (SELECT DISTINCT clues FROM sudoku_puzzles(40, 1, 'rotate90 clues=30-40') ORDER BY 1);"
 gives 'a range is cut to what can be' '4|16' "SELECT min(clues), max(clues) FROM sudoku_puzzles(200, 1, '4x4 clues=0-99');"
+gives 'leaning the order of the clues finds a swordfish with little work' 20 "SELECT count(*) FROM sudoku_puzzles(20, 1, 'needs=swordfish effort=0.004');"
 gives 'rows are made as they are read' 2 'SELECT count(*) FROM (SELECT 1 FROM sudoku_puzzles(9223372036854775807, 1) ORDER BY number LIMIT 2);'
 gives 'numbers may be REAL or text' 2 "SELECT count(*) FROM sudoku_puzzles('2', 5.0) NATURAL JOIN (SELECT * FROM sudoku_puzzles(2.0, '5'));"
 for arguments in '0, 1' 'NULL, 1' '1, NULL' '1, 1, NULL'; do

@@ -20,8 +20,8 @@ const TECHNIQUES =
   hidden triple, X-wing, skyscraper, two-string kite, turbot fish, XY-wing, XYZ-wing, swordfish,
   unique rectangle 1, unique rectangle 2, unique rectangle 3, unique rectangle 4, unique rectangle 6,
   hidden rectangle, BUG+1, empty rectangle, W-wing, remote pair, simple colouring, finned X-wing,
-  naked quad, jellyfish, finned swordfish, finned jellyfish, X-chain, XY-chain, Sue de Coq, ALS-XZ,
-  AIC`.split(/,\s+/);
+  naked quad, hidden quad, jellyfish, finned swordfish, finned jellyfish, X-chain, XY-chain,
+  Sue de Coq, ALS-XZ, AIC`.split(/,\s+/);
 
 async function generate(bank: Connection, order: Record<string, string | undefined>) {
   const { size = '', level, technique, clues, symmetry } = order;

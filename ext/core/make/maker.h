@@ -43,6 +43,11 @@ INTERNAL void toggle_group(const Maker *maker, Sketch *sketch, int cell);
 /* Makes a group blank, if the solution then stays the only one. */
 INTERNAL bool remove_group(Maker *maker, Sketch *sketch, int cell);
 
+/* lean.c: turns a random order of some cells of a classic sketch to one of a few kinds, at random.
+ */
+INTERNAL void lean_order(Maker *maker, const Sketch *sketch, const uint8_t *cells, uint8_t *order,
+                         int count);
+
 /* difficulty.c */
 
 typedef struct {

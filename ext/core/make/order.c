@@ -65,6 +65,7 @@ static void carve_clues(Maker *maker, Trial *trial, const AnyBoard *old, int flo
     if (wishes->is_first_of_group[cell]) firsts[count++] = (uint8_t)cell;
   }
   random_sequence(&maker->random, order, count);
+  if (!old && wishes->needed != NO_TECHNIQUE) lean_order(maker, sketch, firsts, order, count);
   for (int turn = 0; turn < (old ? 2 : 1) * count && sketch->clues > floor; turn++) {
     int cell = firsts[order[turn < count ? turn : turn - count]], size = wishes->group_size[cell];
     if (old && (old->cells[cell] == BLANK) != (turn >= count)) continue;
