@@ -33,7 +33,7 @@ export const tintsOf = (step?: Step) => ({
   target: step?.row ? [cellAt({ row: step.row, col: step.col })] : [],
 });
 
-const MOST_NUMBERED = 16;
+const MOST_NUMBERED = 9;
 
 const spot = ([row, col, digit]: Candidate) => ({
   x: (col - 1) * CELL + 11 + 19 * ((digit - 1) % 3),
@@ -64,7 +64,7 @@ function Link({
       <path class={to.on ? 'arrow' : 'arrow off'} d={d} marker-end="url(#head)" />
       {number && (
         <g class="badge">
-          <circle cx={badge.x} cy={badge.y} r={8} />
+          <circle cx={badge.x} cy={badge.y} r={number > 9 ? 12 : 8} />
           <text {...badge}>{number}</text>
         </g>
       )}
