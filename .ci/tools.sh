@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 packages=(
-  make gcc g++ git sqlite3 sqlite3-doc libsqlite3-dev binutils
+  make gcc g++ ccache git sqlite3 sqlite3-doc libsqlite3-dev binutils
   clang llvm clang-format clang-tidy libclang-rt-dev shellcheck gcovr qqwing minisat
   python3 python3-pip python3-venv python3-setuptools python3-wheel python3-wheel-whl
   flake8 mypy python3-typeshed python3-apsw musl

@@ -5,8 +5,8 @@
 unset BUILD MAKEFLAGS
 cp -R "$ROOT"/{Makefile,VERSION,README.md,docs,ext,packaging,sql,tests} .
 test=core/kernels.c
-# The extension and the one test.
-build() { make -j2 CFLAGS="${MUTANT_CFLAGS:--O1}" all "$([[ $test == *.c ]] && echo "build/tests/$(basename "$test" .c)" || echo all)" >/dev/null 2>&1; }
+# What the one test needs: its program, or else the extension.
+build() { make -j2 CFLAGS="${MUTANT_CFLAGS:--O1}" "$([[ $test == *.c ]] && echo "build/tests/$(basename "$test" .c)" || echo all)" >/dev/null 2>&1; }
 passes() { timeout 30 tests/run "tests/$1" >/dev/null 2>&1; }
 succeeds 'the copy builds' build
 
