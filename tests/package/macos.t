@@ -14,8 +14,9 @@ cp /usr/include/sqlite3.h apple
 { echo '#define SQLITE_OMIT_LOAD_EXTENSION 1' && cat /usr/include/sqlite3ext.h; } >apple/sqlite3ext.h
 
 # Apple's linker allows no undefined name. SQLite here looks for .so, so each library gets that name too.
+# The compiler is the system's own, since a wrapper such as ccache would look for it on the bare PATH.
 stand_in cc "[[ \$1 == -dumpmachine ]] && echo arm64-apple-darwin23.1.0 && exit
-$(command -v gcc) \"\${@/-dynamiclib/-shared}\" -isystem '$PWD/apple' -Wl,--no-undefined || exit
+$(command -pv gcc) \"\${@/-dynamiclib/-shared}\" -isystem '$PWD/apple' -Wl,--no-undefined || exit
 for word; do [[ \$word != *.dylib ]] || cp \"\$word\" \"\${word%.dylib}.so\"; done"
 stand_in sqlite3 "[[ \$* != *.load* ]] || { echo 'unknown command or invalid arguments: \"load\"'; exit 1; }"
 stand_in brew "keg='$PWD/keg'
