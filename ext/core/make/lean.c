@@ -7,8 +7,7 @@
 typedef enum {
   LEAN_NONE,
   LEAN_TO_DIGITS, /* digit by digit, which leaves some scarce: for one digit's links */
-  LEAN_TO_LINES,  /* first a line of each band and stack, which leaves those open: for fish and sets
-                   */
+  LEAN_TO_LINES,  /* first a line of each band and stack, which stays open: for fish and sets */
   LEANS,
 } Lean;
 
@@ -20,7 +19,7 @@ void lean_order(Maker *maker, const Sketch *sketch, const uint8_t *cells, uint8_
   uint8_t of_turn[9][CELLS];
   int counts[9] = {0};
   for (int i = 0; i < count; i++) {
-    int cell = cells[order[i]], row = cell / 9, column = cell % 9, turn = 0;
+    int cell = cells[order[i]], row = row_of(cell), column = column_of(cell), turn = 0;
     if (lean == LEAN_TO_DIGITS) turn = sketch->solution.cells[cell] - '1';
     if (lean == LEAN_TO_LINES)
       turn = row % 3 != open_line[row / 3] && column % 3 != open_line[3 + column / 3];
