@@ -2,7 +2,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Undoable } from '../records';
 import { Grid, type GridProps } from './Grid';
-import { CLASSIC } from './shape';
+import { CLASSIC, rowAndColOf } from './shape';
 
 type Steps = Pick<Undoable<unknown>, 'undo' | 'redo'>;
 
@@ -64,9 +64,10 @@ export function Entry({ onEnter, steps, movesOn, ...grid }: Props) {
     frame.current?.focus({ preventScroll: true });
   };
   const symbol = (grid.board ?? grid.clues)[cell];
+  const { row, col } = rowAndColOf(cell, size);
 
   return (
-    <div class="entry">
+    <div>
       <div
         ref={frame}
         tabIndex={0}
@@ -76,8 +77,7 @@ export function Entry({ onEnter, steps, movesOn, ...grid }: Props) {
       >
         <Grid {...grid} tints={{ ...grid.tints, picked: [cell] }} onPick={pick} />
         <span class="unseen" aria-live="polite">
-          Row {Math.floor(cell / size) + 1}, column {(cell % size) + 1}:{' '}
-          {symbol === '.' ? 'blank' : symbol}
+          Row {row}, column {col}: {symbol === '.' ? 'blank' : symbol}
         </span>
       </div>
       <div class="keys" role="group" aria-label="Digits">

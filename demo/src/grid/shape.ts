@@ -59,7 +59,7 @@ export async function readShape(from: Connection, rules: string): Promise<Shape>
     hasDiagonals: false,
   };
   for (const { kind, unit, row, col, message } of units) {
-    const cell = size * (row - 1) + col - 1;
+    const cell = cellAt({ row, col }, size);
     if (kind === 'box' || kind === 'region') shape.areas[cell] = unit;
     if (kind === 'cage' || kind === 'sum') shape.cages[cell] = unit;
     if (kind === 'sum') shape.sums.set(unit, /its sum is (\d+)/.exec(message)?.[1] ?? '');
@@ -80,6 +80,11 @@ export const CLASSIC: Shape = {
 /** A cell's place in a board's text, from its row and column. */
 export const cellAt = ({ row, col }: { row: number; col: number }, size = 9) =>
   size * (row - 1) + col - 1;
+
+export const rowAndColOf = (cell: number, size = 9) => ({
+  row: Math.floor(cell / size) + 1,
+  col: (cell % size) + 1,
+});
 
 export const withCell = (board: string, cell: number, symbol: string | number) =>
   `${board.slice(0, cell)}${symbol}${board.slice(cell + 1)}`;

@@ -105,7 +105,7 @@ export function Editor({ text, rules, shape, actions }: Props) {
           </p>
         )}
         <div class="panel">
-          <p class="verdict" aria-live="polite">
+          <p aria-live="polite">
             {status ? (
               <>
                 <Status status={status} />: {STATUSES[status]?.meaning ?? 'the search gave up'}

@@ -6,7 +6,7 @@ import { connection } from '../database';
 import { Entry, UndoButtons } from '../grid/Entry';
 import { Links, useUpTo } from '../grid/Links';
 import { type Candidate, candidatesIn, Marks, type Step, tintsOf } from '../grid/Marks';
-import { cellAt, CLASSIC, withCell } from '../grid/shape';
+import { cellAt, CLASSIC, rowAndColOf, withCell } from '../grid/shape';
 import { report } from '../jobs';
 import { record } from '../records';
 import { LEVELS } from '../schema';
@@ -38,21 +38,17 @@ const replaced = (marks: string[], cell: number, digits: string) =>
   marks.map((old, i) => (i === cell ? digits : old));
 
 const asCandidates = (marks: string[]) =>
-  marks.flatMap((digits, cell) =>
-    [...digits].map((digit): Candidate => [
-      Math.floor(cell / 9) + 1,
-      (cell % 9) + 1,
-      Number(digit),
-    ]),
-  );
+  marks.flatMap((digits, cell) => {
+    const { row, col } = rowAndColOf(cell);
+    return [...digits].map((digit): Candidate => [row, col, Number(digit)]);
+  });
 
 function cellsOfUnits(json: string | null) {
   const units = JSON.parse(json ?? '[]') as [string, number][];
-  const unitsOf = (cell: number): Record<string, number | undefined> => ({
-    row: Math.floor(cell / 9) + 1,
-    column: (cell % 9) + 1,
-    box: CLASSIC.areas[cell],
-  });
+  const unitsOf = (cell: number): Record<string, number | undefined> => {
+    const { row, col } = rowAndColOf(cell);
+    return { row, column: col, box: CLASSIC.areas[cell] };
+  };
   return CELLS.filter((cell) => units.some(([kind, unit]) => unitsOf(cell)[kind] === unit));
 }
 
