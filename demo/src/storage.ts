@@ -40,14 +40,13 @@ export async function storeDatabase(snapshot: Promise<Uint8Array | null>, isWort
   try {
     const bytes = await snapshot;
     if (!bytes) return;
-    const isStored =
-      (await canStore) &&
-      (await set(NAME, bytes).then(
-        () => true,
-        () => false,
-      ));
-    if (await canStore) whyNotKept.value = isStored ? '' : NO_STORAGE;
-    hasLostWrite = !isStored && (hasLostWrite || isWorthWarning);
+    if (await canStore) {
+      whyNotKept.value = await set(NAME, bytes).then(
+        () => '',
+        () => NO_STORAGE,
+      );
+    }
+    hasLostWrite = !!whyNotKept.value && (hasLostWrite || isWorthWarning);
   } finally {
     writesUnderWay -= Number(isWorthWarning);
   }

@@ -39,9 +39,13 @@ function StoredEditor({ id, stored }: { id: string; stored: string }) {
   const written = useRef<string>(null);
   useLayoutEffect(() => {
     // At first the bank's text counts: SQL may have changed it since the last step here.
-    if (written.current === null) text.set(stored);
-    else if (written.current !== text.now) store(id, text.now).catch(report);
-    written.current = written.current === null ? stored : text.now;
+    if (written.current === null) {
+      written.current = stored;
+      text.set(stored);
+    } else if (written.current !== text.now) {
+      written.current = text.now;
+      store(id, text.now).catch(report);
+    }
   }, [text.now]);
   return <Editor text={text} rules="" shape={CLASSIC} />;
 }
