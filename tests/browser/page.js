@@ -33,7 +33,6 @@ export function stepsOn(page) {
     button,
     link,
     sees,
-    idle,
     starts,
     runs,
     /** The one value that a query gives in the console. */

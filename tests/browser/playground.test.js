@@ -7,7 +7,7 @@ import { PUZZLES } from './lib.js';
 import { onPage } from './page.js';
 
 const shell = (file, sql) =>
-  execFileSync('sqlite3', ['-bail', '-cmd', `.load ${process.env.NATIVE}`, file, sql], {
+  execFileSync(process.env.SQLITE3, ['-bail', '-cmd', `.load ${process.env.NATIVE}`, file, sql], {
     encoding: 'utf8',
   }).trimEnd();
 const solve = (board) => shell(':memory:', `SELECT sudoku_solve('${board}')`);
