@@ -28,7 +28,7 @@ uninstall:
 dist:
 	rm -rf $(DIST)/$(RELEASE)
 	mkdir -p $(DIST)/$(RELEASE)
-	cp -R Makefile README.md LICENSE VERSION .clang-format .clang-tidy .prettierrc package.json .ci demo docs \
+	cp -R Makefile README.md CHANGELOG.md LICENSE VERSION .clang-format .clang-tidy .prettierrc package.json .ci demo docs \
 	  ext packaging scripts sql tests $(DIST)/$(RELEASE)
 	tar -C $(DIST) -czf $(DIST)/$(RELEASE).tar.gz $(RELEASE)
 	rm -rf $(DIST)/$(RELEASE)

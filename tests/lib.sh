@@ -106,11 +106,8 @@ example() {
     /^<!-- (example|file): / && $3 == name { fences = 0; found = 1; next }
     found && /^```/ { if (++fences == 2) exit; next }
     found && fences
-    END { exit !found }' "$ROOT/README.md" "$ROOT"/docs/*.md || note_slip "no such example: $1"
+    END { exit !found }' "$ROOT"/{README,CHANGELOG}.md "$ROOT"/docs/*.md || note_slip "no such example: $1"
 }
 
-# Prints the lines that run a recipe: recipe NAME [PARAMETER VALUE]
-recipe() {
-  (($# == 1)) || echo ".parameter set :$2 \"'$3'\""
-  echo ".read '$ROOT/sql/$1.sql'"
-}
+# Prints the line that runs a recipe.
+recipe() { echo ".read '$ROOT/sql/$1.sql'"; }

@@ -22,29 +22,21 @@ refused missing-column.txt 'line 5 has 8 cells; a row has 9'
 refused pencilmarks.doku \
   "unexpected '(' at line 1, character 4; a bracket inside a row may hold pencil marks, which are not cells"
 
-# collection FILE BOARDS LINE...
+# collection FILE BOARDS
 collection() {
   seen+=" $1"
-  gives "$1" "$(tr 0 . <<<"$2")" "${@:3}" 'SELECT sudoku_normalize(board) FROM puzzles ORDER BY id;'
+  gives "$1" "$(tr 0 . <<<"$2")" "SELECT board FROM fsdir('$1'), sudoku_each(data);"
 }
-first_boards() { grep -oE '^[0-9.]{81}' "$1"; }
 
-for file in forum-hardest-375.txt norvig-hard-commented.txt royle-17clue.txt super-sudoku-evil.txt; do
-  collection $file "$(first_boards $file)" "$(recipe import-lines file $file)"
+for file in forum-hardest-375.txt norvig-hard-commented.txt royle-17clue.txt super-sudoku-evil.txt kaggle-1m-sample.csv \
+  kaggle-3m-sample-crlf.csv semicolon-pairs.csv tdoku-test-puzzles.txt; do
+  collection $file "$(grep -oE '^[0-9.]{81}' $file)"
 done
-for file in kaggle-1m-sample.csv kaggle-3m-sample-crlf.csv semicolon-pairs.csv; do
-  collection $file "$(first_boards $file)" "$(recipe import-csv file $file)"
-done
-for file in exchange-diabolical.txt tdoku-test-puzzles.txt; do
-  seen+=" $file"
-  gives $file "$(cat $file)" "$(recipe import-lines file $file)" 'SELECT board FROM puzzles ORDER BY id;'
-done
-seen+=' buchholz-puzzles.json'
-for name in import-lines import-csv import-grids; do
-  raises "$name refuses buchholz-puzzles.json" sudoku_each "$(recipe $name file buchholz-puzzles.json)"
-done
+collection exchange-diabolical.txt "$(grep -oE '[0-9.]{81}' exchange-diabolical.txt)"
+seen+=' buchholz-puzzles.json' # finding.t has it
 file=top95-pretty-transcript.txt
-collection $file "$(grep '|' $file | tr -cd 0-9. | fold -w 81)" "$(recipe import-grids file $file)"
+gives $file "$(grep '|' $file | tr -cd 0-9. | fold -w 81)" "SELECT board || coalesce(char(10) || solution, '') FROM fsdir('$file'), sudoku_each(data);"
+seen+=" $file"
 
 is 'no file is left out' "$(tr ' ' '\n' <<<"$seen" | sort -u)" "$(printf '%s\n' * | sort)"
 

@@ -6,3 +6,7 @@ SHARED_DIR=$(cd "${SHARED_DIR:-../shared}" && pwd) || {
 }
 CORPUS=$SHARED_DIR/corpus
 . tests/lib.sh
+
+# For a file of JSON Lines that has been joined with commas: SELECT $(fields a b) FROM $(lines_of FILE).
+fields() { for name; do echo "json_extract(value, '$.$name') AS \"$name\""; done | paste -sd , -; }
+lines_of() { echo "json_each('[' || readfile('$1') || ']')"; }

@@ -7,24 +7,12 @@ other=$(board_with r1c1=1)
 plain='CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT);'
 dirty="INSERT INTO puzzles(id, board) VALUES (1, '$PUZZLE'), (2, '$zeros'), (3, '$CLASH');"
 tidy="INSERT INTO puzzles(id, board) VALUES (1, '$PUZZLE');"
-mkdir folder
-echo "$zeros" | tee lines.txt >folder/a.txt
-echo "$zeros,$SOLUTION" >csv.txt
-printf %s "$zeros" >grids.txt
-
-run() {
-  case $1 in
-    import-folder) recipe "$1" folder folder ;;
-    import-*) recipe "$1" file "${1#import-}.txt" ;;
-    *) recipe "$1" ;;
-  esac
-}
 
 # refuses RECIPE NAME PART SCHEMA [SETTING]: the whole dump is the same afterwards.
 refuses() {
   local DB=$tests_run.db before
   before=$(sql "$4" .dump)
-  capture sql "${5:-}" "$(run "$1")"
+  capture sql "${5:-}" "$(recipe "$1")"
   contains "$1 refuses $2" "$OUT, status $STATUS" "$3"
   is "$1, $2: nothing changed" "$STATUS $(sql .dump)" "1 $before"
 }
@@ -44,7 +32,7 @@ for key in 'puzzles(board)' puzzles; do
     INSERT INTO notes VALUES ('$zeros');"
 done
 gives 'clean rewrites boards under a key on the id' "$PUZZLE" "$plain INSERT INTO puzzles VALUES (1, '$zeros');" \
-  'CREATE TABLE scores(puzzle REFERENCES puzzles);' "$(run clean)" 'SELECT board FROM puzzles;'
+  'CREATE TABLE scores(puzzle REFERENCES puzzles);' "$(recipe clean)" 'SELECT board FROM puzzles;'
 refuses clean 'a trigger that cascades' 'ties other rows' "$plain $dirty CREATE TABLE scores AS SELECT 2 AS puzzle;
   CREATE TRIGGER t AFTER DELETE ON puzzles BEGIN DELETE FROM scores WHERE puzzle = old.id; END;"
 refuses clean 'a trigger that fails halfway' 'not today' "$plain $dirty
@@ -57,33 +45,12 @@ refuses clean 'a numeric column' 'declare puzzles.board as TEXT' "${plain/TEXT/S
 refuses clean 'WITHOUT ROWID' 'with rowids' "${plain/;/ WITHOUT ROWID;} $dirty"
 refuses clean 'a view' 'must be tables' "CREATE VIEW puzzles AS SELECT 1 AS id, '5' AS board;"
 gives "clean is not misled by columns called rowid and reason" $'1\n2|mine\n3|mine' \
-  "CREATE TABLE puzzles(id, board TEXT, rowid DEFAULT 7, reason DEFAULT 'mine'); $dirty" "$(run clean)" "$(run clean)" \
+  "CREATE TABLE puzzles(id, board TEXT, rowid DEFAULT 7, reason DEFAULT 'mine'); $dirty" "$(recipe clean)" "$(recipe clean)" \
   'SELECT id FROM puzzles; SELECT id, reason FROM quarantine;'
 
-for name in import-lines import-csv; do
-  refuses $name 'a numeric column' 'declare puzzles.board as TEXT' "${plain/TEXT/STRING}"
-done
-refuses import-grids 'a numeric column' 'declare puzzles.board as TEXT' "${plain/TEXT/STRING}"
-refuses import-csv 'numeric solutions' 'columns of solutions as TEXT' "$plain CREATE TABLE solutions(board TEXT, solution STRING);"
-refuses import-csv 'to replace a solution' 'replace rows' "$plain
-  CREATE TABLE solutions(board TEXT UNIQUE ON CONFLICT REPLACE, solution TEXT); INSERT INTO solutions VALUES ('$zeros', 'mine');"
-for name in import-lines import-csv import-grids import-folder; do
-  refuses $name 'to replace a row' 'replace rows' "CREATE TABLE solutions(board, solution);
-    CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT, day DEFAULT 1 UNIQUE ON CONFLICT REPLACE); $tidy"
-  refuses $name 'a conflict that keeps half' 'NOT NULL constraint' "${plain/TEXT/TEXT, day NOT NULL ON CONFLICT FAIL}"
-  refuses $name 'to drop a row in silence' 'would drop' "${plain/TEXT/TEXT, day NOT NULL ON CONFLICT IGNORE}"
-  refuses $name 'to hide an attached table' 'of the main database' '' "ATTACH ':memory:' AS a; ${plain/puzzles/a.puzzles}"
-  refuses $name 'a TEMP table' 'of the main database' "$plain" "${plain/puzzles/temp.puzzles}"
-  gives "$name leaves the user's transaction open" $'2\n0' "$plain BEGIN; $tidy" "$(run $name)" \
-    'SELECT count(*) FROM puzzles; ROLLBACK; SELECT count(*) FROM puzzles;'
-  gives "$name fills a table without rowids" 1 "CREATE TABLE puzzles(id PRIMARY KEY DEFAULT 1, board TEXT) WITHOUT ROWID;" \
-    "$(run $name)" 'SELECT sudoku_valid(board) FROM puzzles;'
-done
-
 refuses clean 'a TEMP quarantine' 'of the main database' "$plain $dirty" 'CREATE TEMP TABLE quarantine(id, board, reason);'
-refuses import-csv 'TEMP solutions' 'of the main database' "$plain" 'CREATE TEMP TABLE solutions(board, solution);'
 refuses guard 'a TEMP bank' 'taken' "$plain $tidy" 'CREATE TEMP TABLE bank(id, board);'
-capture sql "$plain BEGIN; $dirty" "$(run guard)" 'SELECT count(*) FROM puzzles;'
+capture sql "$plain BEGIN; $dirty" "$(recipe guard)" 'SELECT count(*) FROM puzzles;'
 is "a refusal keeps the work of the user's transaction" "$STATUS $(tail -n 1 <<<"$OUT")" '1 3'
 
 refuses guard 'a bank of its own' 'taken' "$plain $tidy CREATE TABLE Bank(id, board);"
@@ -101,7 +68,7 @@ refuses guard-triggers 'a view' 'views may not be indexed' "CREATE VIEW puzzles 
 for schema in "${plain/;/ WITHOUT ROWID;}" "${plain/TEXT/TEXT COLLATE RTRIM, rowid}"; do
   DB=$tests_run.db
   gives "the triggers store the normal form in: $schema" "$other" "$schema INSERT INTO puzzles(id, board) VALUES (1, '$zeros');" \
-    "$(run guard-triggers)" "$(run guard-triggers)" 'PRAGMA recursive_triggers = ON;' \
+    "$(recipe guard-triggers)" "$(recipe guard-triggers)" 'PRAGMA recursive_triggers = ON;' \
     "INSERT INTO puzzles(id, board) VALUES (2, '$other ');" 'SELECT board FROM puzzles WHERE id = 2;'
   raises 'and refuse a duplicate' 'already in puzzles' "INSERT INTO puzzles(id, board) VALUES (3, '$other');"
   raises 'also of a row in another form' 'already in puzzles' "INSERT INTO puzzles(id, board) VALUES (3, '$PUZZLE');"
@@ -111,7 +78,7 @@ done
 for body in 'SELECT RAISE(IGNORE)' "SELECT RAISE(ABORT, 'read only')" 'INSERT INTO edits VALUES (1)'; do
   DB=$tests_run.db
   gives "good rows go in, beside an UPDATE trigger that does: $body" '2|0' "$plain CREATE TABLE edits(n);" \
-    "CREATE TRIGGER mine BEFORE UPDATE ON puzzles BEGIN $body; END;" "$(run guard-triggers)" \
+    "CREATE TRIGGER mine BEFORE UPDATE ON puzzles BEGIN $body; END;" "$(recipe guard-triggers)" \
     "INSERT INTO puzzles(board) VALUES ('$other'), ('$zeros');" 'SELECT count(*), (SELECT count(*) FROM edits) FROM puzzles;'
   raises 'and junk stays out' 'not valid' "INSERT INTO puzzles(board) VALUES ('53');"
   raises 'as does a duplicate' 'already in puzzles' "INSERT INTO puzzles(board) VALUES ('$PUZZLE');"
@@ -121,17 +88,17 @@ DB=:memory:
 pairs="VALUES (1, '$PUZZLE', '$SOLUTION'), (2, '$PUZZLE', '$PUZZLE')"
 for schema in "CREATE VIEW puzzles(id, board, solution) AS $pairs;" \
   "CREATE TABLE puzzles(id PRIMARY KEY, board TEXT, solution TEXT) WITHOUT ROWID; INSERT INTO puzzles $pairs;"; do
-  capture sql "$schema" "$(run audit)"
+  capture sql "$schema" "$(recipe audit)"
   is "the audit checks solutions in: ${schema:0:24}" "$STATUS $(tail -n +8 <<<"$OUT")" '0 2|wrong solution|it has blanks'
 done
 
 # Without the extension, every recipe fails. A user's tables keep their rows, whatever their names.
 DB=unloaded.db
 names=$(cat "$ROOT"/sql/*.sql | grep -oE 'temp\.[a-z_]+' | cut -c 6- | sort -u)
-for name in $names audit_rows clean_rejects import_lines; do echo "CREATE TABLE $name AS SELECT 1;"; done >tables.sql
+for name in $names audit_rows clean_rejects; do echo "CREATE TABLE $name AS SELECT 1;"; done >tables.sql
 before=$(sql "$plain $dirty" '.read tables.sql' .dump)
-for name in audit clean guard guard-triggers show import-{lines,csv,grids}; do
-  capture bare_sql "$(run "$name")"
+for name in audit clean guard guard-triggers show; do
+  capture bare_sql "$(recipe "$name")"
   is "$name without the extension changes nothing" "$STATUS $(sql .dump)" "1 $before"
 done
 

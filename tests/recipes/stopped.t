@@ -4,10 +4,6 @@
 . tests/lib.sh
 
 zeros=${PUZZLE//./0}
-mkdir folder
-echo "$zeros" | tee lines.txt >folder/a.txt
-echo "$zeros,$SOLUTION" >csv.txt
-rows "$zeros" >grids.txt
 small='PRAGMA page_size = 512;'
 table="$small CREATE TABLE puzzles(id INTEGER PRIMARY KEY, board TEXT); INSERT INTO puzzles VALUES (1, '$zeros');"
 
@@ -30,10 +26,6 @@ survives() {
   is "$1" "$(sql "$quit" 'PRAGMA synchronous = OFF;' "${tries[@]}" 2>/dev/null | grep -oE '^[0-9a-f]{56}' | sort -u)" "$ends"
 }
 
-for name in lines csv grids; do
-  survives import-$name "$small CREATE TABLE other(a);" "$(recipe import-$name file $name.txt)"
-done
-survives import-folder "$small CREATE TABLE other(a);" "$(recipe import-folder folder folder)"
 survives clean "$table INSERT INTO puzzles(board) VALUES ('$PUZZLE'), ('$CLASH');" "$(recipe clean)"
 survives guard "$table" "$(recipe guard)"
 survives guard-triggers "$table" "$(recipe guard-triggers)"
