@@ -7,8 +7,14 @@ SAVEPOINT sudoku;
 CREATE TEMP TABLE sudoku_start AS SELECT EXISTS (
   SELECT 1 FROM (VALUES ('puzzles'), ('quarantine')), pragma_table_info(column1)
   WHERE column1 NOT IN (SELECT lower(name) FROM main.sqlite_master WHERE type = 'table'
-    EXCEPT SELECT lower(name) FROM sqlite_temp_master)) AS is_elsewhere,
-  (SELECT count(*) FROM pragma_foreign_key_check) AS orphans;
+    EXCEPT SELECT lower(name) FROM sqlite_temp_master)) AS is_elsewhere;
+-- Only the tables with a key to or from these rows are checked, since another's key may be unusable.
+-- Before SQLite 3.33 the pragma has no `arg`, and checks them all.
+CREATE TEMP VIEW sudoku_orphans AS
+  SELECT total((SELECT count(*) FROM pragma_foreign_key_check WHERE arg = child)) AS orphans
+  FROM (SELECT DISTINCT name AS child, name AS arg FROM main.sqlite_master, pragma_foreign_key_list(name)
+    WHERE type = 'table' AND ("table" LIKE 'puzzles' OR name LIKE 'puzzles' AND "from" LIKE 'board'));
+CREATE TEMP TABLE sudoku_before AS SELECT orphans FROM sudoku_orphans;
 SELECT 1 FROM sudoku_start WHERE 0; CREATE TABLE IF NOT EXISTS quarantine AS
   SELECT *, CAST(NULL AS TEXT) AS reason FROM puzzles LIMIT 0;
 
@@ -53,7 +59,7 @@ CREATE TEMP TRIGGER sudoku_done BEFORE INSERT ON sudoku_done BEGIN
   -- A reject is three changes: it is listed, copied and deleted.
   SELECT RAISE(ABORT, 'a trigger or a foreign key ties other rows to these; see docs/cleaning.md')
     WHERE total_changes() <> new.changes_before + changes() + 3 * (SELECT count(*) FROM sudoku_rejects)
-      OR (SELECT count(*) FROM pragma_foreign_key_check) > (SELECT orphans FROM sudoku_start);
+      OR (SELECT orphans FROM sudoku_orphans) > (SELECT orphans FROM sudoku_before);
   SELECT RAISE(ABORT, 'a board would not stay in normal form: declare puzzles.board as TEXT')
     FROM puzzles WHERE typeof(board) <> 'text' OR board <> sudoku_normalize(board) COLLATE BINARY;
 END;
@@ -65,3 +71,4 @@ ROLLBACK TO sudoku;
 RELEASE sudoku;
 DROP TABLE IF EXISTS temp.sudoku_start; DROP TABLE IF EXISTS temp.sudoku_rejects;
 DROP TABLE IF EXISTS temp.sudoku_done; DROP TABLE IF EXISTS temp.sudoku_fit;
+DROP TABLE IF EXISTS temp.sudoku_before; DROP VIEW IF EXISTS temp.sudoku_orphans;

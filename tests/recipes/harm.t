@@ -33,6 +33,12 @@ for key in 'puzzles(board)' puzzles; do
 done
 gives 'clean rewrites boards under a key on the id' "$PUZZLE" "$plain INSERT INTO puzzles VALUES (1, '$zeros');" \
   'CREATE TABLE scores(puzzle REFERENCES puzzles);' "$(recipe clean)" 'SELECT board FROM puzzles;'
+unusable='CREATE TABLE authors(name); CREATE TABLE books(author REFERENCES authors(name));'
+gives 'clean minds no other key, even one whose parent is not unique' 1 "$plain $dirty $unusable" "$(recipe clean)" 'SELECT id FROM puzzles;'
+[[ $(bare_sql "SELECT sqlite_version() >= '3.33';") == 0* ]] || refuses clean 'to orphan a row beside such a key' 'ties other rows' \
+  "$plain $dirty $unusable CREATE TABLE scores(puzzle REFERENCES puzzles); INSERT INTO scores VALUES (2);"
+refuses clean 'to rewrite a board that refers to another table' 'a foreign key' "CREATE TABLE known(board TEXT PRIMARY KEY);
+  CREATE TABLE puzzles(id, board TEXT REFERENCES known); INSERT INTO known VALUES ('$zeros'); INSERT INTO puzzles VALUES (1, '$zeros');"
 refuses clean 'a trigger that cascades' 'ties other rows' "$plain $dirty CREATE TABLE scores AS SELECT 2 AS puzzle;
   CREATE TRIGGER t AFTER DELETE ON puzzles BEGIN DELETE FROM scores WHERE puzzle = old.id; END;"
 refuses clean 'a trigger that fails halfway' 'not today' "$plain $dirty
