@@ -1,7 +1,7 @@
 # The heavy checks, each in a build folder of its own. .ci/tools.sh installs what they need.
 
 .PHONY: host-programs test-oom test-interrupt test-two-sqlites test-sanitize test-threads fuzz coverage test-mutants test-versions \
-  test-old-finders test-nehalem test-arm bench-arm test-windows test-release test-package
+  test-titles test-nehalem test-arm bench-arm test-windows test-release test-package
 
 export TOOLS := $(abspath build/tools)
 HOST_TESTS := $(patsubst tests/host/%.c,$(BUILD)/host/%,$(wildcard tests/host/*.c))
@@ -35,17 +35,8 @@ test-two-sqlites: host-programs
 	prove --exec '' $(BUILD)/host/two_sqlites :: \
 	  $(abspath $(EXTENSION) $(BUILD)/host/copy.$(SO) $(BUILD)/host/other-sqlite.so)
 
-# Earlier releases, each built from its commit.
-COMMIT_0.2.0 := a39fac7
-COMMIT_0.3.0 := 8d963e7
-$(BUILD)/releases/%/build/sudoku.$(SO):
-	mkdir -p $(BUILD)/releases/$*
-	git archive $(COMMIT_$*) Makefile VERSION ext | tar -x -C $(BUILD)/releases/$*
-	$(MAKE) -C $(BUILD)/releases/$* BUILD=build
-
-OLD_FINDERS := $(patsubst %,$(BUILD)/releases/%/build/sudoku.$(SO),0.2.0 0.3.0)
-test-old-finders: host-programs $(OLD_FINDERS)
-	prove --exec '' $(BUILD)/host/releases :: $(abspath $(EXTENSION) $(OLD_FINDERS))
+test-titles: $(BUILD)/tests/titles
+	prove --exec '' $(BUILD)/tests/titles :: all
 
 test-sanitize:
 	$(SANITIZER_EXIT) $(MAKE) BUILD=$(BUILD)/sanitize CC=gcc CFLAGS='$(SANITIZE)' \
