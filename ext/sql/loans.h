@@ -3,7 +3,7 @@
 #ifndef SUDOKU_LOANS_H
 #define SUDOKU_LOANS_H
 
-#include "../core/lender.h"
+#include "../core/base/lender.h"
 #include "host.h"
 
 typedef struct Block Block;

@@ -2,7 +2,7 @@
 #ifndef TESTS_LENDING_H
 #define TESTS_LENDING_H
 
-#include "../../ext/core/lender.h"
+#include "../../ext/core/base/lender.h"
 
 #include <stdlib.h>
 

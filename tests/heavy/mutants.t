@@ -88,6 +88,6 @@ mutant core/make/order.c '!old && wishes->needed != NO_TECHNIQUE' 'false'
 
 caught_by core/seeded.c
 mutant core/make/draft.c 'places == 1' 'places <= 2'
-mutant core/random.h 'random_draw(random, i + 1)' 'random_draw(random, i)'
+mutant core/base/random.h 'random_draw(random, i + 1)' 'random_draw(random, i)'
 
 done_testing

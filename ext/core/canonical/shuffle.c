@@ -1,5 +1,5 @@
 /* One of a board's 1,218,998,108,160 disguises, picked by a seed alone. */
-#include "../random.h"
+#include "../base/random.h"
 #include "canonical.h"
 
 /* For each row or column, how far into the board the one lies that it is taken from. */

@@ -7,7 +7,7 @@
 
 #include "../check/check.h"
 #include "../text/text.h"
-#include "../watch.h"
+#include "../base/watch.h"
 
 typedef struct {
   int start, end;

@@ -3,7 +3,7 @@
 #ifndef SUDOKU_DRAFT_H
 #define SUDOKU_DRAFT_H
 
-#include "../random.h"
+#include "../base/random.h"
 #include "../solve/search.h"
 
 /* A full grid, and the clues that are left of it. A digit is a bit here. */

@@ -7,8 +7,8 @@
 #define SUDOKU_RULES_H
 
 #include "../check/check.h"
-#include "../lender.h"
-#include "../random.h"
+#include "../base/lender.h"
+#include "../base/random.h"
 #include "../read/read.h"
 #include "../units.h"
 

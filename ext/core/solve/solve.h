@@ -3,7 +3,7 @@
 #define SUDOKU_SOLVE_H
 
 #include "../check/check.h"
-#include "../watch.h"
+#include "../base/watch.h"
 
 typedef struct {
   int solutions;

@@ -3,7 +3,7 @@
 #ifndef SUDOKU_RANDOM_H
 #define SUDOKU_RANDOM_H
 
-#include "board.h"
+#include "../board.h"
 
 typedef struct {
   uint64_t state;
