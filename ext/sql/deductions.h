@@ -2,7 +2,7 @@
 #ifndef SUDOKU_DEDUCTIONS_H
 #define SUDOKU_DEDUCTIONS_H
 
-#include "../core/chains/chains.h"
+#include "../core/classic/chains/chains.h"
 #include "results.h"
 
 /* Its row (0), column (1) or digit (2), or NULL for NO_CANDIDATE. */

@@ -1,7 +1,7 @@
 /* sudoku_diff(board, other): a row for each cell that differs, in reading order.
  *
  *   SELECT row, col, digit FROM sudoku_diff(attempt, solution) WHERE digit IS NOT NULL; */
-#include "../core/units.h"
+#include "../core/classic/units.h"
 #include "argument.h"
 #include "results.h"
 #include "table.h"

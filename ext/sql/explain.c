@@ -2,7 +2,7 @@
  * only when it is asked for, and so are its words and its JSON. So this is cheap:
  *
  *   SELECT message, pattern FROM sudoku_explain(board) LIMIT 1; */
-#include "../core/rate/rate.h"
+#include "../core/classic/rate/rate.h"
 #include "argument.h"
 #include "deductions.h"
 #include "table.h"

@@ -4,7 +4,7 @@
  *   SELECT kind, nudge, message FROM games, sudoku_hint(puzzle, board, marks) WHERE id = 7;
  *
  * Words and JSON are worked out only when their column is read. */
-#include "../core/hint/hint.h"
+#include "../core/classic/hint/hint.h"
 #include "argument.h"
 #include "deductions.h"
 #include "table.h"

@@ -2,7 +2,7 @@
  *
  *   SELECT board, solution FROM sudoku_puzzles(1000, 1, 'hard rotate180'); */
 #include "../core/make/make.h"
-#include "../core/rate/rate.h"
+#include "../core/classic/rate/rate.h"
 #include "argument.h"
 #include "results.h"
 #include "rules.h"

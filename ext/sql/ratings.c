@@ -3,7 +3,7 @@
  *
  *   SELECT sudoku_rating(board), sudoku_rating(board, 12) FROM bank; */
 #include "../core/bulk/bulk.h"
-#include "../core/rate/rate.h"
+#include "../core/classic/rate/rate.h"
 #include "results.h"
 #include "scalars.h"
 

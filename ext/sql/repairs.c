@@ -1,8 +1,8 @@
 /* sudoku_repairs(board): a row for each change of one cell that leaves exactly one solution.
  *
  *   SELECT row, col, was, digit FROM sudoku_repairs(scanned); */
-#include "../core/solve/solve.h"
-#include "../core/units.h"
+#include "../core/classic/solve/solve.h"
+#include "../core/classic/units.h"
 #include "argument.h"
 #include "results.h"
 #include "table.h"

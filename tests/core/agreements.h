@@ -6,9 +6,9 @@
 #include "../../ext/core/canonical/canonical.h"
 #include "../../ext/core/find/finder.h"
 #include "../../ext/core/make/make.h"
-#include "../../ext/core/rate/rate.h"
+#include "../../ext/core/classic/rate/rate.h"
 #include "../../ext/core/read/read.h"
-#include "../../ext/core/solve/solve.h"
+#include "../../ext/core/classic/solve/solve.h"
 #include "replay.h"
 
 #ifndef ROUNDS

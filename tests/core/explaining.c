@@ -1,5 +1,5 @@
 /* Explanations and ratings on the whole scale. */
-#include "../../ext/core/rate/ladder.h"
+#include "../../ext/core/classic/rate/ladder.h"
 #include "agreements.h"
 #include "tap.h"
 #include "techniques.h"

@@ -2,7 +2,7 @@
 #ifndef TESTS_GAMES_H
 #define TESTS_GAMES_H
 
-#include "../../ext/core/hint/hint.h"
+#include "../../ext/core/classic/hint/hint.h"
 #include "agreements.h"
 
 typedef struct {

@@ -2,8 +2,8 @@
 #ifndef TESTS_REPLAY_H
 #define TESTS_REPLAY_H
 
-#include "../../ext/core/rate/rate.h"
-#include "../../ext/core/solve/solve.h"
+#include "../../ext/core/classic/rate/rate.h"
+#include "../../ext/core/classic/solve/solve.h"
 #include "boards.h"
 #include "lending.h"
 

@@ -32,12 +32,12 @@ mutant sql/conflicts.c 'TEXT HIDDEN' 'HIDDEN'
 mutant sql/table.c 'exact ? 2 : 0' 'exact ? 0 : 0'
 
 caught_by core/solver.c
-mutant core/solve/solve.c 'smaller = count > 1' 'smaller = count > 2'
-mutant core/solve/search.c 't.may[i] &= t.must[i] |' 't.may[i] &= t.may[i] |'
-mutant core/solve/search.c 'failed = guessed[depth--]' 'depth--'
+mutant core/classic/solve/solve.c 'smaller = count > 1' 'smaller = count > 2'
+mutant core/classic/solve/search.c 't.may[i] &= t.must[i] |' 't.may[i] &= t.may[i] |'
+mutant core/classic/solve/search.c 'failed = guessed[depth--]' 'depth--'
 
 caught_by core/repairs.c
-mutant core/solve/repairs.c 'if_blank = solutions' 'if_blank = 0'
+mutant core/classic/solve/repairs.c 'if_blank = solutions' 'if_blank = 0'
 
 caught_by core/canonical.c
 mutant core/canonical/arrange.c '{{0, 1}, {2, 2}}' '{{0, 1}, {0, 2}}'
@@ -47,28 +47,28 @@ caught_by core/rating.c
 mutant core/bulk/subsets.c 'use_fish(bulk, 3)' 'use_fish(bulk, 2)'
 
 caught_by core/explaining.c
-mutant core/chains/forcing.c 'return sketch->has_clash ||' 'return'
-mutant core/patterns/aligned.c 'below : below & peers_of[cell]' '~below : ~below'
-mutant core/chains/paths.c 'x_chain_digits |= 1U << digit' 'x_chain_digits |= 1U'
-mutant core/chains/paths.c 'return 2 * length;' 'return 2 * length + 2;'
-mutant core/chains/links.c 'member = links->next_member[member];' ''
-mutant core/rate/rating.c '|= home_of[cell].units;' '|= home_of[cell].units >> FIRST_BOX << FIRST_BOX;'
-mutant core/patterns/wings.c 'sees[digit] & peers_of[outer]' 'sees[digit]'
+mutant core/classic/chains/forcing.c 'return sketch->has_clash ||' 'return'
+mutant core/classic/patterns/aligned.c 'below : below & peers_of[cell]' '~below : ~below'
+mutant core/classic/chains/paths.c 'x_chain_digits |= 1U << digit' 'x_chain_digits |= 1U'
+mutant core/classic/chains/paths.c 'return 2 * length;' 'return 2 * length + 2;'
+mutant core/classic/chains/links.c 'member = links->next_member[member];' ''
+mutant core/classic/rate/rating.c '|= home_of[cell].units;' '|= home_of[cell].units >> FIRST_BOX << FIRST_BOX;'
+mutant core/classic/patterns/wings.c 'sees[digit] & peers_of[outer]' 'sees[digit]'
 
 caught_by sql/steps.t
-mutant core/patterns/sets.c 'start, base.text, cells.text, digits.text' 'start, base.text, digits.text, cells.text'
-mutant core/patterns/wings.c 'pivot.text, wing.digit + 1' 'pivot.text, wing.digit'
-mutant core/patterns/loops.c 'digits_or(loop.extras)' 'digits_or(loop.pair)'
+mutant core/classic/patterns/sets.c 'start, base.text, cells.text, digits.text' 'start, base.text, digits.text, cells.text'
+mutant core/classic/patterns/wings.c 'pivot.text, wing.digit + 1' 'pivot.text, wing.digit'
+mutant core/classic/patterns/loops.c 'digits_or(loop.extras)' 'digits_or(loop.pair)'
 mutant sql/deductions.c 'node->is_on ?' '!node->is_on ?'
 mutant sql/deductions.c 'node->from[i]' 'node->from[i] + 1'
-mutant core/rate/choice.c '{2, 41}' '{2, 42}'
-mutant core/rate/choice.c '? 62' '? 63'
-mutant core/chains/paths.c '3), cell_of(search->start), CELLS' '3), 80 - cell_of(search->start), CELLS'
+mutant core/classic/rate/choice.c '{2, 41}' '{2, 42}'
+mutant core/classic/rate/choice.c '? 62' '? 63'
+mutant core/classic/chains/paths.c '3), cell_of(search->start), CELLS' '3), 80 - cell_of(search->start), CELLS'
 
 caught_by core/hints.c
-mutant core/hint/steps.c 'if (kept > 0) count = at + kept;' 'if (kept > 0 && at > 0) count = at + kept;'
-mutant core/hint/helper.c 'if (!(groups[cell] & allowed)) continue;' 'if (!allowed) continue;'
-mutant core/patterns/rectangles.c 'if (box_of(anchor) != box_of(in_row) &&' 'if (anchor < 0 &&'
+mutant core/classic/hint/steps.c 'if (kept > 0) count = at + kept;' 'if (kept > 0 && at > 0) count = at + kept;'
+mutant core/classic/hint/helper.c 'if (!(groups[cell] & allowed)) continue;' 'if (!allowed) continue;'
+mutant core/classic/patterns/rectangles.c 'if (box_of(anchor) != box_of(in_row) &&' 'if (anchor < 0 &&'
 
 caught_by core/grids.c
 mutant core/rules/checking.c 'repeats[0] |= rows[0] & rows[1];' ''

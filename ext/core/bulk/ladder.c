@@ -2,7 +2,7 @@
  *
  * What a technique can deduce stays deducible, on its rung or a lower one, as the puzzle fills up.
  * So the highest rung that is ever needed does not depend on the order of the steps. */
-#include "../solve/solve.h"
+#include "../classic/solve/solve.h"
 #include "techniques.h"
 
 static const Technique ladder[] = {

@@ -18,7 +18,7 @@
 #ifndef SUDOKU_ARRANGE_H
 #define SUDOKU_ARRANGE_H
 
-#include "../units.h"
+#include "../classic/units.h"
 #include "canonical.h"
 
 enum {

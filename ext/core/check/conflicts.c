@@ -1,5 +1,5 @@
 /* Lists the cells that repeat, and puts each in words. */
-#include "../units.h"
+#include "../classic/units.h"
 #include "check.h"
 
 #include <stdio.h>

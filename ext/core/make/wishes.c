@@ -1,7 +1,7 @@
 /* From the text of some wishes to a Wishes. Each wish narrows the ratings or the clue counts that a
  * puzzle may have, and wishes that leave none are refused. */
-#include "../hint/hint.h"
-#include "../rate/rate.h"
+#include "../classic/hint/hint.h"
+#include "../classic/rate/rate.h"
 #include "make.h"
 
 enum { EASY, MEDIUM, HARD, DIABOLICAL, RATING, NEEDS, CLUES, FIRST_SYMMETRY };

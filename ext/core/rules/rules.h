@@ -10,7 +10,7 @@
 #include "../base/lender.h"
 #include "../base/random.h"
 #include "../read/read.h"
-#include "../units.h"
+#include "../classic/units.h"
 
 enum {
   SMALLEST_SIZE = 4,

@@ -3,7 +3,7 @@
  * To go on after a solution, it takes back the last guess and assumes the opposite: the guess is
  * flipped. All solutions under the guess itself have been given by then, so none comes twice, and
  * none has to be remembered. */
-#include "../solve/solve.h"
+#include "../classic/solve/solve.h"
 #include "engine.h"
 
 #include <string.h>

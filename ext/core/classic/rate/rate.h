@@ -4,7 +4,7 @@
 #define SUDOKU_RATE_H
 
 #include "../chains/chains.h"
-#include "../check/check.h"
+#include "../../check/check.h"
 
 typedef enum {
   OUTCOME_STEP,  /* there is a deduction, or a rating */

@@ -1,6 +1,6 @@
 /* From a player's puzzle, digits and marks to rows of help. Mistakes come first: a technique would
  * give false steps on marks that lack the solution, so none runs while there is one. */
-#include "../read/read.h"
+#include "../../read/read.h"
 #include "../solve/solve.h"
 #include "steps.h"
 

@@ -2,7 +2,7 @@
 #ifndef SUDOKU_CHAINS_H
 #define SUDOKU_CHAINS_H
 
-#include "../base/lender.h"
+#include "../../base/lender.h"
 #include "../patterns/patterns.h"
 
 /* For searches on marks with at most so many candidates. NULL if the lender has no room. If the

@@ -2,8 +2,8 @@
 #ifndef SUDOKU_SOLVE_H
 #define SUDOKU_SOLVE_H
 
-#include "../check/check.h"
-#include "../base/watch.h"
+#include "../../check/check.h"
+#include "../../base/watch.h"
 
 typedef struct {
   int solutions;

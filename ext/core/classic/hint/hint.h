@@ -3,8 +3,8 @@
 #define SUDOKU_HINT_H
 
 #include "../chains/chains.h"
-#include "../check/check.h"
-#include "../text/text.h"
+#include "../../check/check.h"
+#include "../../text/text.h"
 
 /* techniques.c: the players' list, easiest first. */
 

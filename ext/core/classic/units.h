@@ -5,7 +5,7 @@
 #ifndef SUDOKU_UNITS_H
 #define SUDOKU_UNITS_H
 
-#include "board.h"
+#include "../board.h"
 
 enum { FIRST_ROW = 0, FIRST_COLUMN = 9, FIRST_BOX = 18, UNITS = 27 };
 

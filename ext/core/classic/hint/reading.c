@@ -6,7 +6,7 @@
  *   4,3,1 6 8 9,,7 8                 fields
  *   4 3 1,6,8,9 . 7,8                words that only spaces end
  *   ...4.......3......1....6.89      nine characters each */
-#include "../read/read.h"
+#include "../../read/read.h"
 #include "steps.h"
 
 #include <stdlib.h>
