@@ -2,7 +2,7 @@
  * needs, or NULL without exactly one solution.
  *
  *   SELECT sudoku_rating(board), sudoku_rating(board, 12) FROM bank; */
-#include "../core/bulk/bulk.h"
+#include "../core/classic/rate/bulk.h"
 #include "../core/classic/rate/rate.h"
 #include "results.h"
 #include "scalars.h"

@@ -2,7 +2,7 @@
  * them. A step is worked out only when it is asked for, so this is a cheap hint:
  *
  *   SELECT row, col, digit, technique FROM sudoku_steps(board) LIMIT 1; */
-#include "../core/bulk/bulk.h"
+#include "../core/classic/rate/bulk.h"
 #include "argument.h"
 #include "results.h"
 #include "table.h"

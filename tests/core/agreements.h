@@ -2,7 +2,7 @@
 #ifndef TESTS_AGREEMENTS_H
 #define TESTS_AGREEMENTS_H
 
-#include "../../ext/core/bulk/bulk.h"
+#include "../../ext/core/classic/rate/bulk.h"
 #include "../../ext/core/canonical/canonical.h"
 #include "../../ext/core/find/finder.h"
 #include "../../ext/core/make/make.h"

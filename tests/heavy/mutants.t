@@ -44,7 +44,7 @@ mutant core/canonical/arrange.c '{{0, 1}, {2, 2}}' '{{0, 1}, {0, 2}}'
 mutant core/canonical/full_rows.c 'if (start.count == 0) open_mixed_pairs(&start, false);' ''
 
 caught_by core/rating.c
-mutant core/bulk/subsets.c 'use_fish(bulk, 3)' 'use_fish(bulk, 2)'
+mutant core/classic/rate/bulk_subsets.c 'use_fish(bulk, 3)' 'use_fish(bulk, 2)'
 
 caught_by core/explaining.c
 mutant core/classic/chains/forcing.c 'return sketch->has_clash ||' 'return'

@@ -1,6 +1,6 @@
 /* How far a puzzle is from the wishes for its rating and its technique. The search keeps what comes
  * closer, so this ranks the ways to miss them. */
-#include "../bulk/bulk.h"
+#include "../classic/rate/bulk.h"
 #include "../classic/hint/hint.h"
 #include "../classic/rate/rate.h"
 #include "maker.h"

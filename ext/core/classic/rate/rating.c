@@ -1,5 +1,5 @@
 /* A puzzle's rating. Only hard steps are taken one at a time; the easy ones go in bulk. */
-#include "../../bulk/bulk.h"
+#include "bulk.h"
 #include "ladder.h"
 
 static void apply_in_bulk(const Deduction *deduction, BulkMarks *bulk) {

@@ -5,7 +5,7 @@
  *   hidden      digits              positions in a unit     the unit
  *   naked       positions in a unit digits                  the unit
  *   fish        rows, or columns    positions in those      the digit; 9 more for columns */
-#include "techniques.h"
+#include "bulk_techniques.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  *
  * What a technique can deduce stays deducible, on its rung or a lower one, as the puzzle fills up.
  * So the highest rung that is ever needed does not depend on the order of the steps. */
-#include "../classic/solve/solve.h"
-#include "techniques.h"
+#include "../solve/solve.h"
+#include "bulk_techniques.h"
 
 static const Technique ladder[] = {
     {"last cell", 10, last_cell},

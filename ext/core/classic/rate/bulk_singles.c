@@ -1,5 +1,5 @@
 /* The techniques that need one cell or one digit. */
-#include "techniques.h"
+#include "bulk_techniques.h"
 
 /* The lowest digit that may go at some positions of a unit. Any digit will do if none may, since
  * the board then has no solution. */

@@ -1,5 +1,5 @@
 /* Keeps the pencil marks. */
-#include "techniques.h"
+#include "bulk_techniques.h"
 
 #define CELL_ALONE(cell)                                                                           \
   (CELLS_OF(unit_holding(UNIT_ROW, cell)) & CELLS_OF(unit_holding(UNIT_COLUMN, cell)))

@@ -1,6 +1,6 @@
 /* Locked candidates: a digit's places in one unit, the base, all lie in another, the cover. So the
  * digit can go nowhere else in the cover. */
-#include "techniques.h"
+#include "bulk_techniques.h"
 
 typedef void UseLock(BulkMarks *bulk, int digit, int base, int cover);
 

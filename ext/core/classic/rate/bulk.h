@@ -4,8 +4,8 @@
 #ifndef SUDOKU_BULK_H
 #define SUDOKU_BULK_H
 
-#include "../check/check.h"
-#include "../classic/units.h"
+#include "../../check/check.h"
+#include "../units.h"
 
 /* A set of cells, as each unit sees it: a lane for the unit, and a bit for each position. These are
  * gcc's and clang's generic vectors. They ask for no alignment, so a cursor can hold them. */
