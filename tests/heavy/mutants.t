@@ -33,8 +33,8 @@ mutant sql/table.c 'exact ? 2 : 0' 'exact ? 0 : 0'
 
 caught_by core/solver.c
 mutant core/classic/solve/solve.c 'smaller = count > 1' 'smaller = count > 2'
-mutant core/classic/solve/search.c 't.may[i] &= t.must[i] |' 't.may[i] &= t.may[i] |'
-mutant core/classic/solve/search.c 'failed = guessed[depth--]' 'depth--'
+mutant core/classic/solve/solver.c 't.may[i] &= t.must[i] |' 't.may[i] &= t.may[i] |'
+mutant core/classic/solve/solver.c 'failed = guessed[depth--]' 'depth--'
 
 caught_by core/repairs.c
 mutant core/classic/solve/repairs.c 'if_blank = solutions' 'if_blank = 0'

@@ -4,7 +4,7 @@
 #define SUDOKU_DRAFT_H
 
 #include "../base/random.h"
-#include "../classic/solve/search.h"
+#include "../classic/solve/solver.h"
 
 /* A full grid, and the clues that are left of it. A digit is a bit here. */
 typedef struct {

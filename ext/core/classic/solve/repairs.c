@@ -1,5 +1,5 @@
 /* The one-cell changes that leave a board with exactly one solution. */
-#include "search.h"
+#include "solver.h"
 
 /* The digits that a blank cell's peers hold, with digit d as bit d - 1. */
 static int digits_of_peers(const Board *board, int cell) {

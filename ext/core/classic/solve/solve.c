@@ -1,5 +1,5 @@
 /* Counts a board's solutions, and finds the smallest, with a kernel's search. */
-#include "search.h"
+#include "solver.h"
 
 void grid_from_board(const Board *board, Grid *grid) {
   FOR_EACH(i, 9) {

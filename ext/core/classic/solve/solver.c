@@ -1,7 +1,7 @@
 /* The search, written once and compiled for each instruction set.
  *
  * A triad is the three cells that a row or a column has in one box. */
-#include "search.h"
+#include "solver.h"
 
 /* A digit that is settled in a cell leaves the other cells of its box. *twice is nonzero where
  * two cells of a box have settled on the same digit. */
