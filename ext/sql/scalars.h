@@ -5,7 +5,7 @@
 
 #include "argument.h"
 #include "loans.h"
-#include "rules.h"
+#include "rules_argument.h"
 
 typedef void SqlFunction(sqlite3_context *context, int argc, sqlite3_value **argv);
 

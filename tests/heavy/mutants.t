@@ -24,11 +24,11 @@ mutant core/read/explain.c 'text after the board' 'text behind the board'
 mutant core/read/read.c '".0000000"' '".000000x"'
 
 caught_by sql/plans.t
-mutant sql/conflicts.c 'KEY(sudoku_input, sudoku_rules, message)' 'KEY(sudoku_rules, message)'
-mutant sql/solutions.c 'KEY(sudoku_input, sudoku_rules,' 'KEY(sudoku_input,'
-mutant sql/candidates.c 'col, digit))' 'col))'
+mutant sql/conflicts_table.c 'KEY(sudoku_input, sudoku_rules, message)' 'KEY(sudoku_rules, message)'
+mutant sql/solutions_table.c 'KEY(sudoku_input, sudoku_rules,' 'KEY(sudoku_input,'
+mutant sql/candidates_table.c 'col, digit))' 'col))'
 mutant sql/table.c '&& !plan->aOrderBy[i].desc' ''
-mutant sql/conflicts.c 'TEXT HIDDEN' 'HIDDEN'
+mutant sql/conflicts_table.c 'TEXT HIDDEN' 'HIDDEN'
 mutant sql/table.c 'exact ? 2 : 0' 'exact ? 0 : 0'
 
 caught_by core/solver.c

@@ -5,7 +5,7 @@
 #include "../core/classic/rate/rate.h"
 #include "argument.h"
 #include "results.h"
-#include "rules.h"
+#include "rules_argument.h"
 
 enum { PUZZLE_NUMBER, PUZZLE_BOARD, PUZZLE_SOLUTION, PUZZLE_CLUES, PUZZLE_RATING, PUZZLE_COLUMNS };
 

@@ -3,7 +3,7 @@
  *
  *   SELECT row, col, group_concat(digit, '') FROM sudoku_candidates(board) GROUP BY row, col; */
 #include "argument.h"
-#include "rules.h"
+#include "rules_argument.h"
 
 enum { CANDIDATE_ROW, CANDIDATE_COL, CANDIDATE_DIGIT, CANDIDATE_COLUMNS };
 

@@ -4,7 +4,7 @@
  *   SELECT solution FROM sudoku_solutions('1.3.............', '4x4') LIMIT 5; */
 #include "argument.h"
 #include "results.h"
-#include "rules.h"
+#include "rules_argument.h"
 
 typedef struct {
   Cursor base;

@@ -1,5 +1,5 @@
 /* Parses the argument `rules`, and keeps the outcome. */
-#include "rules.h"
+#include "rules_argument.h"
 
 #include "scalars.h"
 

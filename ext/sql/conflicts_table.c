@@ -3,7 +3,7 @@
  *
  *   SELECT id, message FROM puzzles, sudoku_conflicts(board); */
 #include "argument.h"
-#include "rules.h"
+#include "rules_argument.h"
 
 enum {
   CONFLICT_KIND,
