@@ -46,7 +46,7 @@ BASE_CFLAGS = -std=c11 $(WARNINGS) -DSUDOKU_VERSION='"$(VERSION)"' $(INCLUDES)
 COMPILE = $(CC) $(BASE_CFLAGS) $(PLATFORM_CFLAGS) $(CFLAGS)
 
 HEADERS := $(sort $(wildcard ext/*.h ext/*/*.h ext/core/*/*.h ext/core/classic/*/*.h))
-CORE_SOURCES := $(sort $(wildcard ext/core/*.c ext/core/*/*.c ext/core/classic/*/*.c))
+CORE_SOURCES := $(sort $(wildcard ext/core/*/*.c ext/core/classic/*/*.c))
 SOURCES := $(CORE_SOURCES) $(sort $(wildcard ext/sql/*.c)) ext/sudoku.c
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 EXTENSION := $(BUILD)/sudoku.$(SO)

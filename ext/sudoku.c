@@ -35,32 +35,37 @@ static const struct {
     {"sudoku_canonical", 1, PURE, sql_canonical},
     {"sudoku_distance", 2, PURE, sql_distance},
     {"sudoku_rating", 1, PURE, sql_rating},
+    {"sudoku_rating", 2, PURE, sql_rating},
     {"sudoku_shuffle", 2, PURE, sql_shuffle},
     {"sudoku_generate", 1, PURE, sql_generate},
     {"sudoku_generate", 2, PURE, sql_generate},
     /* With rules. */
-    {"sudoku_valid", 2, MAY_CHANGE, sql_valid_with_rules},
-    {"sudoku_wellformed", 2, MAY_CHANGE, sql_wellformed},
-    {"sudoku_error", 2, MAY_CHANGE, sql_error},
-    {"sudoku_solved", 3, MAY_CHANGE, sql_solved},
-    {"sudoku_normalize", 2, MAY_CHANGE, sql_normalize},
-    {"sudoku_pretty", 2, MAY_CHANGE, sql_pretty},
-    {"sudoku_clues", 2, MAY_CHANGE, sql_clues},
+    {"sudoku_valid", 2, PURE, sql_valid_with_rules},
+    {"sudoku_wellformed", 2, PURE, sql_wellformed},
+    {"sudoku_error", 2, PURE, sql_error},
+    {"sudoku_solved", 3, PURE, sql_solved},
+    {"sudoku_normalize", 2, PURE, sql_normalize},
+    {"sudoku_pretty", 2, PURE, sql_pretty},
+    {"sudoku_clues", 2, PURE, sql_clues},
+    {"sudoku_distance", 3, PURE, sql_distance},
+    {"sudoku_canonical", 2, PURE, sql_canonical},
+    {"sudoku_shuffle", 3, PURE, sql_shuffle},
+    /* A better search may settle more boards. */
     {"sudoku_unique", 2, MAY_CHANGE, sql_unique},
     {"sudoku_count_solutions", 3, MAY_CHANGE, sql_count_solutions},
     {"sudoku_solve", 2, MAY_CHANGE, sql_solve},
     {"sudoku_status", 2, MAY_CHANGE, sql_status},
-    {"sudoku_distance", 3, MAY_CHANGE, sql_distance},
     /* Others whose results may be mended. */
-    {"sudoku_rating", 2, MAY_CHANGE, sql_rating_up_to},
     {"sudoku_extract", 2, MAY_CHANGE, sql_extract},
+    {"sudoku_extract", 3, MAY_CHANGE, sql_extract},
     {"sudoku_version", 0, MAY_CHANGE, sql_version},
     {"sudoku_debug", 0, MAY_CHANGE, sql_debug},
 };
 
 static const Table *const tables[] = {
-    &conflicts_table,  &each_table,      &diff_table, &repairs_table, &steps_table,  &explain_table,
-    &candidates_table, &solutions_table, &hint_table, &moves_table,   &puzzles_table};
+    &conflicts_table, &each_table,       &diff_table,      &repairs_table, &steps_table,
+    &explain_table,   &candidates_table, &solutions_table, &hint_table,    &moves_table,
+    &puzzles_table};
 
 enum {
   FUNCTIONS = sizeof functions / sizeof *functions,

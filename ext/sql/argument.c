@@ -17,16 +17,10 @@ int input_from_any_value(sqlite3_value *value, int type, Input *input) {
   return input->bytes ? SQLITE_ROW : SQLITE_NOMEM;
 }
 
-int board_from_value(sqlite3_value *value, Board *board) {
+int board_from_value(sqlite3_value *value, const Grid *grid, AnyBoard *board) {
   Input input;
   int rc = input_from_value(value, &input);
-  return rc == SQLITE_ROW && !read_board(&input, board) ? SQLITE_DONE : rc;
-}
-
-void explain_conflict(const Rules *rules, const AnyBoard *board, char message[MESSAGE_SIZE]) {
-  AnyConflicts conflicts;
-  rules_find_conflicts(rules, board, &conflicts);
-  rules_describe_conflict(rules, board, &conflicts, 0, message);
+  return rc == SQLITE_ROW && !read_on(grid, &input, board) ? SQLITE_DONE : rc;
 }
 
 /* Whether a REAL is exactly an integer. As in SQLite's affinity, the ends of the range do not

@@ -2,7 +2,7 @@
 #ifndef SUDOKU_ARGUMENT_H
 #define SUDOKU_ARGUMENT_H
 
-#include "../core/rules/rules.h"
+#include "../core/read/read.h"
 #include "host.h"
 
 INTERNAL int input_from_any_value(sqlite3_value *value, int type, Input *input);
@@ -19,7 +19,7 @@ static inline int input_from_value(sqlite3_value *value, Input *input) {
 }
 
 /* The same for a board, with SQLITE_DONE also for a malformed value. */
-INTERNAL int board_from_value(sqlite3_value *value, Board *board);
+INTERNAL int board_from_value(sqlite3_value *value, const Grid *grid, AnyBoard *board);
 
 /* A value as SQLite's numeric affinity sees it, so 3, 3.0 and '3' are the same whole number. */
 typedef struct {
@@ -31,8 +31,13 @@ typedef struct {
 /* Returns SQLITE_ROW, SQLITE_DONE for NULL, or an error. The value is left as it is. */
 INTERNAL int number_from_value(sqlite3 *db, sqlite3_value *value, Number *number);
 
-/* The sudoku_error text of a board that has a conflict. */
-INTERNAL void explain_conflict(const Rules *rules, const AnyBoard *board,
-                               char message[MESSAGE_SIZE]);
+/* The short cut of a scan: a board in normal form, or with zeros, is judged where it lies. Any
+ * other is called malformed. */
+static inline Verdict judge_plain(const Grid *grid, const Input *input) {
+  if (grid->is_classic)
+    return may_be_plain(input) ? loaded_kernel->check(input->bytes) : BOARD_MALFORMED;
+  bool may_be = input->size == (size_t)grid->cells && !grid->fault;
+  return may_be ? check_cells(loaded_kernel, grid, input->bytes) : BOARD_MALFORMED;
+}
 
 #endif

@@ -1,5 +1,5 @@
-/* sudoku_candidates(board [, rules]): a row for each digit that a blank's peers leave it. The board
- * may have conflicts.
+/* sudoku_candidates(board [, rules]): a row for each digit that a blank can take without a
+ * conflict. The board may have conflicts.
  *
  *   SELECT row, col, group_concat(digit, '') FROM sudoku_candidates(board) GROUP BY row, col; */
 #include "argument.h"
@@ -28,14 +28,14 @@ static int candidates_next(Cursor *base) {
 static int candidates_start(Cursor *base, sqlite3_value **argv) {
   CandidatesCursor *cursor = (CandidatesCursor *)base;
   Input input;
-  const Rules *rules;
+  const Grid *grid;
   AnyBoard board;
   int rc = input_from_value(argv[0], &input);
-  if (rc == SQLITE_ROW) rc = optional_rules(base, argv, &rules);
+  if (rc == SQLITE_ROW) rc = cursor_grid(base, argv, 1, &grid);
   if (rc != SQLITE_ROW) return rc;
-  if (!rules_read(rules, &input, &board)) return SQLITE_DONE;
-  rules_candidates(rules, &board, cursor->digits);
-  cursor->size = rules_size(rules);
+  if (!read_on(grid, &input, &board)) return SQLITE_DONE;
+  find_candidates(grid, &board, cursor->digits);
+  cursor->size = grid->size;
   cursor->cell = 0;
   return skip_to_candidate(cursor);
 }
@@ -50,14 +50,11 @@ static void candidates_column(Cursor *base, sqlite3_context *context, int column
 INTERNAL const Table candidates_table = {
     .name = "sudoku_candidates",
     .parameters = "board [, rules]",
-    .schema =
-        "CREATE TABLE x(\"row\" INTEGER, col INTEGER, digit INTEGER, sudoku_input TEXT HIDDEN,"
-        " sudoku_rules TEXT HIDDEN, PRIMARY KEY(sudoku_input, sudoku_rules, \"row\", col, digit)) "
-        "WITHOUT ROWID",
+    .columns = "\"row\" INTEGER, col INTEGER, digit INTEGER",
     .visible_columns = CANDIDATE_COLUMNS,
     .arguments = 2,
     .hidden = {"sudoku_input", "sudoku_rules"},
-    .is_last_optional = true,
+    .optional = 1,
     .usual_rows = 200,
     .order = {CANDIDATE_ROW, CANDIDATE_COL, CANDIDATE_DIGIT},
     .ordered_by = 3,

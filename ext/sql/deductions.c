@@ -1,6 +1,22 @@
 /* A deduction's JSON and words. */
 #include "deductions.h"
 
+#include "argument.h"
+
+int start_deductions(Cursor *cursor, Explainer *explainer, sqlite3_value *board) {
+  AnyBoard puzzle;
+  int rc = board_from_value(board, &classic_grid, &puzzle);
+  if (rc != SQLITE_ROW) return rc;
+  return row_if(explain_start(explainer, loaded_kernel, &puzzle.classic, &cursor->loans.lender));
+}
+
+int next_deduction(Cursor *cursor, Explainer *explainer, int step) {
+  Outcome outcome = explain_next(explainer);
+  const char *stuck = "no technique applies at step %d";
+  return outcome != OUTCOME_STUCK ? row_if(outcome == OUTCOME_STEP)
+                                  : table_fail(cursor->base.pVtab, stuck, step);
+}
+
 void result_candidate_part(sqlite3_context *context, int candidate, int part) {
   if (candidate == NO_CANDIDATE) return;
   const int numbers[] = {row_of(cell_of(candidate)), column_of(cell_of(candidate)),

@@ -2,8 +2,14 @@
 #ifndef SUDOKU_DEDUCTIONS_H
 #define SUDOKU_DEDUCTIONS_H
 
-#include "../core/classic/chains/chains.h"
+#include "../core/classic/rate/rate.h"
 #include "results.h"
+#include "table.h"
+
+/* For a table that goes through a puzzle's explanation. Both return what its start() would. `step`
+ * is for a message. */
+INTERNAL int start_deductions(Cursor *cursor, Explainer *explainer, sqlite3_value *board);
+INTERNAL int next_deduction(Cursor *cursor, Explainer *explainer, int step);
 
 /* Its row (0), column (1) or digit (2), or NULL for NO_CANDIDATE. */
 INTERNAL void result_candidate_part(sqlite3_context *context, int candidate, int part);

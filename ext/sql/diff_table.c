@@ -1,22 +1,22 @@
-/* sudoku_diff(board, other): a row for each cell that differs, in reading order.
+/* sudoku_diff(board, other [, rules]): a row for each cell that differs, in reading order.
  *
  *   SELECT row, col, digit FROM sudoku_diff(attempt, solution) WHERE digit IS NOT NULL; */
-#include "../core/classic/units.h"
 #include "argument.h"
 #include "results.h"
-#include "table.h"
+#include "rules_argument.h"
 
 enum { DIFF_ROW, DIFF_COL, DIFF_DIGIT, DIFF_OTHER_DIGIT, DIFF_COLUMNS };
 
 typedef struct {
   Cursor base;
-  Board boards[2];
+  const Grid *grid;
+  AnyBoard boards[2];
   int cell;
 } DiffCursor;
 
 static int diff_next(Cursor *base) {
   DiffCursor *cursor = (DiffCursor *)base;
-  while (++cursor->cell < CELLS) {
+  while (++cursor->cell < cursor->grid->cells) {
     if (cursor->boards[0].cells[cursor->cell] != cursor->boards[1].cells[cursor->cell])
       return SQLITE_ROW;
   }
@@ -26,14 +26,13 @@ static int diff_next(Cursor *base) {
 static int diff_start(Cursor *base, sqlite3_value **argv) {
   DiffCursor *cursor = (DiffCursor *)base;
   Input inputs[2];
+  int rc = cursor_grid(base, argv, 2, &cursor->grid);
+  for (int i = 0; i < 2 && rc == SQLITE_ROW; i++) rc = input_from_value(argv[i], &inputs[i]);
+  if (rc != SQLITE_ROW) return rc;
   for (int i = 0; i < 2; i++) {
-    int rc = input_from_value(argv[i], &inputs[i]);
-    if (rc != SQLITE_ROW) return rc;
-  }
-  for (int i = 0; i < 2; i++) {
-    if (read_board(&inputs[i], &cursor->boards[i])) continue;
+    if (read_on(cursor->grid, &inputs[i], &cursor->boards[i])) continue;
     char cause[MESSAGE_SIZE];
-    read_explain(&inputs[i], cause);
+    explain_malformed(cursor->grid, &inputs[i], cause);
     return table_fail(base->base.pVtab, "%s", cause);
   }
   cursor->cell = -1;
@@ -43,23 +42,22 @@ static int diff_start(Cursor *base, sqlite3_value **argv) {
 static void diff_column(Cursor *base, sqlite3_context *context, int column) {
   const DiffCursor *cursor = (const DiffCursor *)base;
   if (column == DIFF_ROW) {
-    sqlite3_result_int(context, row_of(cursor->cell) + 1);
+    result_row(context, cursor->grid, cursor->cell);
   } else if (column == DIFF_COL) {
-    sqlite3_result_int(context, column_of(cursor->cell) + 1);
+    result_col(context, cursor->grid, cursor->cell);
   } else {
-    result_digit(context, cursor->boards[column - DIFF_DIGIT].cells[cursor->cell]);
+    result_digit(context, cursor->grid, cursor->boards[column - DIFF_DIGIT].cells[cursor->cell]);
   }
 }
 
 INTERNAL const Table diff_table = {
     .name = "sudoku_diff",
-    .parameters = "board, other",
-    .schema = "CREATE TABLE x(\"row\" INTEGER, col INTEGER, digit INTEGER, other_digit INTEGER,"
-              " sudoku_input TEXT HIDDEN, sudoku_other TEXT HIDDEN,"
-              " PRIMARY KEY(sudoku_input, sudoku_other, \"row\", col)) WITHOUT ROWID",
+    .parameters = "board, other [, rules]",
+    .columns = "\"row\" INTEGER, col INTEGER, digit INTEGER, other_digit INTEGER",
     .visible_columns = DIFF_COLUMNS,
-    .arguments = 2,
-    .hidden = {"sudoku_input", "sudoku_other"},
+    .arguments = 3,
+    .hidden = {"sudoku_input", "sudoku_other", "sudoku_rules"},
+    .optional = 1,
     .usual_rows = 50,
     .order = {DIFF_ROW, DIFF_COL},
     .ordered_by = 2,

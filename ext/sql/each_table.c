@@ -1,11 +1,11 @@
-/* sudoku_each(text): a row for each puzzle in any text, with its solution and what stands around
- * it.
+/* sudoku_each(text [, rules]): a row for each puzzle in any text, with its solution and what stands
+ * around it.
  *
- *   CREATE TABLE bank AS SELECT line, board, solution, suffix FROM sudoku_each(readfile('file'));
+ *   CREATE TABLE bank AS SELECT line, board, solution FROM fsdir('file'), sudoku_each(data);
  */
 #include "finds.h"
 #include "results.h"
-#include "table.h"
+#include "rules_argument.h"
 
 enum {
   EACH_LINE,
@@ -20,6 +20,7 @@ enum {
 
 typedef struct {
   Cursor base;
+  const Grid *grid;
   Text text;
   EntryReader *entries;
   const Find *board, *solution;
@@ -31,14 +32,19 @@ static int each_next(Cursor *base) {
 }
 
 static int each_start(Cursor *base, sqlite3_value **argv) {
-  Input input;
-  int rc = input_for_finder(argv[0], &input);
+  EachCursor *cursor = (EachCursor *)base;
+  Quest quest = {loaded_kernel, .watch = &base->loans.lender.watch};
+  int rc = cursor_grid(base, argv, 1, &quest.grid);
+  if (rc == SQLITE_ROW) rc = input_for_finder(argv[0], &quest.input);
   if (rc != SQLITE_ROW) return rc;
-  EntryReader *entries = borrow(&base->loans.lender, entries_size());
-  ((EachCursor *)base)->entries = entries;
-  if (!entries) return SQLITE_NOMEM;
-  ((EachCursor *)base)->text = text_open(&input);
-  entries_open(entries, loaded_kernel, &input, &base->loans.lender.watch);
+  quest.minds_other_sizes = lacks_rules(base->argc, argv, 1);
+  /* With no size to go by, every board would vanish. */
+  if (quest.grid->fault) return table_fail(base->base.pVtab, "%s", quest.grid->fault);
+  cursor->entries = borrow(&base->loans.lender, entries_size());
+  if (!cursor->entries) return SQLITE_NOMEM;
+  cursor->grid = quest.grid;
+  cursor->text = text_open(&quest.input);
+  entries_open(cursor->entries, &quest);
   return each_next(base);
 }
 
@@ -67,10 +73,10 @@ static void each_column(Cursor *base, sqlite3_context *context, int column) {
     sqlite3_result_int(context, entry_line(entries));
     break;
   case EACH_BOARD:
-    result_find(context, text, cursor->board);
+    result_find(context, cursor->grid, text, cursor->board);
     break;
   case EACH_SOLUTION:
-    if (cursor->solution) result_find(context, text, cursor->solution);
+    if (cursor->solution) result_find(context, cursor->grid, text, cursor->solution);
     break;
   case EACH_TEXT:
     result_as_written(context, text, cursor->board);
@@ -81,24 +87,20 @@ static void each_column(Cursor *base, sqlite3_context *context, int column) {
   case EACH_SUFFIX:
     result_aside(context, entry_suffix(entries));
     break;
-  case EACH_ABOVE:
-    result_above(context, text, entries);
-    break;
   default:
-    sqlite3_result_int(context, cursor->board->start);
+    result_above(context, text, entries);
   }
 }
 
-/* A line can hold the same board twice, so only its place in the text can be the key. */
 INTERNAL const Table each_table = {
     .name = "sudoku_each",
-    .parameters = "text",
-    .schema = "CREATE TABLE x(line INTEGER, board TEXT, solution TEXT, text TEXT, prefix TEXT,"
-              " suffix TEXT, above TEXT, sudoku_input TEXT HIDDEN, sudoku_key INTEGER HIDDEN,"
-              " PRIMARY KEY(sudoku_input, sudoku_key)) WITHOUT ROWID",
+    .parameters = "text [, rules]",
+    .columns =
+        "line INTEGER, board TEXT, solution TEXT, text TEXT, prefix TEXT, suffix TEXT, above TEXT",
     .visible_columns = EACH_COLUMNS,
-    .arguments = 1,
-    .hidden = {"sudoku_input"},
+    .arguments = 2,
+    .hidden = {"sudoku_input", "sudoku_rules"},
+    .optional = 1,
     .usual_rows = 1000,
     .order = {EACH_LINE},
     .ordered_by = 1,

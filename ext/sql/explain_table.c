@@ -2,10 +2,7 @@
  * only when it is asked for, and so are its words and its JSON. So this is cheap:
  *
  *   SELECT message, pattern FROM sudoku_explain(board) LIMIT 1; */
-#include "../core/classic/rate/rate.h"
-#include "argument.h"
 #include "deductions.h"
-#include "table.h"
 
 enum {
   EXPLAIN_STEP,
@@ -29,22 +26,14 @@ typedef struct {
 
 static int explanation_next(Cursor *base) {
   ExplainCursor *cursor = (ExplainCursor *)base;
-  Outcome outcome = explain_next(&cursor->explainer);
-  cursor->step++;
-  const char *stuck = "no technique applies at step %d";
-  return outcome != OUTCOME_STUCK ? row_if(outcome == OUTCOME_STEP)
-                                  : table_fail(base->base.pVtab, stuck, cursor->step);
+  return next_deduction(base, &cursor->explainer, ++cursor->step);
 }
 
 static int explanation_start(Cursor *base, sqlite3_value **argv) {
   ExplainCursor *cursor = (ExplainCursor *)base;
-  Board puzzle;
-  int rc = board_from_value(argv[0], &puzzle);
-  if (rc != SQLITE_ROW) return rc;
-  if (!explain_start(&cursor->explainer, loaded_kernel, &puzzle, &base->loans.lender))
-    return SQLITE_DONE;
   cursor->step = 0;
-  return explanation_next(base);
+  int rc = start_deductions(base, &cursor->explainer, argv[0]);
+  return rc == SQLITE_ROW ? explanation_next(base) : rc;
 }
 
 static void explanation_column(Cursor *base, sqlite3_context *context, int column) {
@@ -73,9 +62,8 @@ static void explanation_column(Cursor *base, sqlite3_context *context, int colum
 INTERNAL const Table explain_table = {
     .name = "sudoku_explain",
     .parameters = "board",
-    .schema = "CREATE TABLE x(step INTEGER, technique TEXT, rating REAL, \"row\" INTEGER,"
-              " col INTEGER, digit INTEGER, removes TEXT, pattern TEXT, chain TEXT, message TEXT,"
-              " sudoku_input TEXT HIDDEN, PRIMARY KEY(sudoku_input, step)) WITHOUT ROWID",
+    .columns = "step INTEGER, technique TEXT, rating REAL, \"row\" INTEGER, col INTEGER, digit "
+               "INTEGER, removes TEXT, pattern TEXT, chain TEXT, message TEXT",
     .visible_columns = EXPLAIN_COLUMNS,
     .arguments = 1,
     .hidden = {"sudoku_input"},

@@ -99,7 +99,8 @@ static void result_effect(sqlite3_context *context, const Helper *helper, int co
   } else if (deduction) {
     result_candidate_part(context, deduction->fills, column - HINT_ROW);
   } else if (helper->kind == HELP_WRONG_DIGIT || helper->kind == HELP_MISSING_MARK) {
-    if (column == HINT_DIGIT) result_digit(context, helper->board.cells[helper->cell]);
+    if (column == HINT_DIGIT)
+      result_digit(context, &classic_grid, helper->board.cells[helper->cell]);
     if (column != HINT_DIGIT)
       result_candidate_part(context, candidate_of(helper->cell, 0), column - HINT_ROW);
   }
@@ -138,14 +139,11 @@ static void hints_column(Cursor *base, sqlite3_context *context, int column) {
 #define HELP_TABLE(table_name, rows)                                                               \
   {                                                                                                \
     .name = (table_name), .parameters = "puzzle, board [, marks]",                                 \
-    .schema =                                                                                      \
-        "CREATE TABLE x(step INTEGER, kind TEXT, technique TEXT, \"row\" INTEGER, col INTEGER,"    \
-        " digit INTEGER, removes TEXT, pattern TEXT, chain TEXT, units TEXT, nudge TEXT,"          \
-        " message TEXT, marks_after TEXT, sudoku_input TEXT HIDDEN, sudoku_board TEXT HIDDEN,"     \
-        " sudoku_marks TEXT HIDDEN,"                                                               \
-        " PRIMARY KEY(sudoku_input, sudoku_board, sudoku_marks, step)) WITHOUT ROWID",             \
+    .columns = "step INTEGER, kind TEXT, technique TEXT, \"row\" INTEGER, col INTEGER, digit "     \
+               "INTEGER, removes TEXT, pattern TEXT, chain TEXT, units TEXT, nudge TEXT, message " \
+               "TEXT, marks_after TEXT",                                                           \
     .visible_columns = HINT_COLUMNS, .arguments = 3,                                               \
-    .hidden = {"sudoku_input", "sudoku_board", "sudoku_marks"}, .is_last_optional = true,          \
+    .hidden = {"sudoku_input", "sudoku_board", "sudoku_marks"}, .optional = 1,                     \
     .usual_rows = (rows), .order = {HINT_STEP}, .ordered_by = 1,                                   \
     .cursor_size = sizeof(HintCursor), .start = hints_start, .next = hints_next,                   \
     .column = hints_column,                                                                        \

@@ -1,14 +1,21 @@
 /* Memory and a watch for the core. */
 #include "loans.h"
 
+#define EIGHT_ROWS "(VALUES (1), (2), (3), (4), (5), (6), (7), (8))"
+
 /* SQLite has no call that asks its progress handler, and sqlite3_is_interrupted() needs 3.41. But a
  * new statement is refused if the running one was interrupted, and this one runs some 3,000
- * instructions, so it also reaches a handler that is called at least that often. */
-static bool host_wants_stop(void *db) {
-  const char *probe = "WITH sudoku_probe(n) AS (VALUES (1), (2), (3), (4), (5), (6), (7), (8))"
-                      " SELECT 1 FROM sudoku_probe a, sudoku_probe b, sudoku_probe c"
-                      " WHERE a.n + b.n + c.n < 0";
-  return sqlite3_exec(db, probe, NULL, NULL, NULL) == SQLITE_INTERRUPT;
+ * instructions, so it also reaches a handler that is called at least that often.
+ *
+ * It names no table, view or function that an authorizer could deny. If it fails all the same, the
+ * call ends with that error, since it could no longer be stopped. */
+static bool host_wants_stop(void *data) {
+  Loans *loans = data;
+  const char *probe =
+      "SELECT 'sudoku_probe' FROM " EIGHT_ROWS " a, " EIGHT_ROWS " b, " EIGHT_ROWS " c"
+      " WHERE a.column1 + b.column1 + c.column1 < 0";
+  loans->refusal = sqlite3_exec(loans->db, probe, NULL, NULL, NULL);
+  return loans->refusal != SQLITE_OK;
 }
 
 struct Block {
@@ -27,10 +34,11 @@ static void *lend_block(Lender *lender, size_t size) {
 
 static void take_blocks_back(Lender *lender) { recall_loans((Loans *)lender); }
 
-Loans open_loans(sqlite3 *db) {
-  return (Loans){.lender = {.watch = {.wants_stop = host_wants_stop, .host = db},
-                            .lend = lend_block,
-                            .take_back = take_blocks_back}};
+void open_loans(Loans *loans, sqlite3 *db) {
+  *loans = (Loans){.lender = {.watch = {.wants_stop = host_wants_stop, .host = loans},
+                              .lend = lend_block,
+                              .take_back = take_blocks_back},
+                   .db = db};
 }
 
 void recall_loans(Loans *loans) {
@@ -45,6 +53,6 @@ bool close_loans(Loans *loans, sqlite3_context *context) {
   int rc = loans_status(loans);
   recall_loans(loans);
   if (rc == SQLITE_NOMEM) sqlite3_result_error_nomem(context);
-  if (rc == SQLITE_INTERRUPT) sqlite3_result_error_code(context, rc);
+  if (rc != SQLITE_NOMEM && rc != SQLITE_OK) sqlite3_result_error_code(context, rc);
   return rc == SQLITE_OK;
 }

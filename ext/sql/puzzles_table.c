@@ -1,8 +1,8 @@
 /* sudoku_puzzles(count, seed [, wishes]): new puzzles to order. Each is made when it is read.
  *
  *   SELECT board, solution FROM sudoku_puzzles(1000, 1, 'hard rotate180'); */
-#include "../core/make/make.h"
 #include "../core/classic/rate/rate.h"
+#include "../core/make/make.h"
 #include "argument.h"
 #include "results.h"
 #include "rules_argument.h"
@@ -36,7 +36,7 @@ static int puzzles_next(Cursor *base) {
 
 static int puzzles_start(Cursor *base, sqlite3_value **argv) {
   PuzzlesCursor *cursor = (PuzzlesCursor *)base;
-  sqlite3 *db = base->loans.lender.watch.host;
+  sqlite3 *db = base->loans.db;
   Number count, seed;
   Input wishes;
   char error[MESSAGE_SIZE];
@@ -48,8 +48,13 @@ static int puzzles_start(Cursor *base, sqlite3_value **argv) {
     return table_fail(base->base.pVtab, "the count must be a whole number, 0 or more");
   if (!seed.is_whole)
     return table_fail(base->base.pVtab, "the seed must be a whole number that fits in 64 bits");
-  if (!wishes_parse(&cursor->wishes, &wishes, error))
-    return table_fail(base->base.pVtab, "%s", error);
+  free_rules(base->rules);
+  base->rules = new_rules(); /* for its memory alone */
+  if (!base->rules) return SQLITE_NOMEM;
+  Lender *lender = &base->rules->loans.lender;
+  bool is_parsed = parse_wishes(&cursor->wishes, &wishes, lender, error);
+  if (lender->has_failed) return SQLITE_NOMEM;
+  if (!is_parsed) return table_fail(base->base.pVtab, "%s", error);
   cursor->count = count.integer;
   cursor->seed = seed.integer;
   cursor->number = 0;
@@ -57,7 +62,8 @@ static int puzzles_start(Cursor *base, sqlite3_value **argv) {
 }
 
 static void result_own_rating(PuzzlesCursor *cursor, sqlite3_context *context) {
-  Loans loans = open_loans(sqlite3_context_db_handle(context));
+  Loans loans;
+  open_loans(&loans, sqlite3_context_db_handle(context));
   if (cursor->tenths < 0)
     rate_up_to(loaded_kernel, &cursor->board.classic, HIGHEST_RATING, &loans.lender,
                &cursor->tenths);
@@ -66,25 +72,22 @@ static void result_own_rating(PuzzlesCursor *cursor, sqlite3_context *context) {
 
 static void puzzles_column(Cursor *base, sqlite3_context *context, int column) {
   PuzzlesCursor *cursor = (PuzzlesCursor *)base;
-  const Rules *rules = &cursor->wishes.rules;
+  const Grid *grid = &cursor->wishes.grid;
   if (column == PUZZLE_NUMBER) sqlite3_result_int64(context, cursor->number);
-  if (column == PUZZLE_BOARD) result_any_board(context, rules, &cursor->board);
-  if (column == PUZZLE_SOLUTION) result_any_board(context, rules, &cursor->solution);
-  if (column == PUZZLE_CLUES) sqlite3_result_int(context, rules_clues(rules, &cursor->board));
-  if (column == PUZZLE_RATING && rules->is_classic) result_own_rating(cursor, context);
+  if (column == PUZZLE_BOARD) result_any_board(context, grid, &cursor->board);
+  if (column == PUZZLE_SOLUTION) result_any_board(context, grid, &cursor->solution);
+  if (column == PUZZLE_CLUES) sqlite3_result_int(context, count_clues(&cursor->board, grid->cells));
+  if (column == PUZZLE_RATING && grid->is_classic) result_own_rating(cursor, context);
 }
 
 INTERNAL const Table puzzles_table = {
     .name = "sudoku_puzzles",
     .parameters = "count, seed [, wishes]",
-    .schema =
-        "CREATE TABLE x(number INTEGER, board TEXT, solution TEXT, clues INTEGER, rating REAL,"
-        " sudoku_count INTEGER HIDDEN, sudoku_seed INTEGER HIDDEN, sudoku_wishes TEXT HIDDEN,"
-        " PRIMARY KEY(sudoku_count, sudoku_seed, sudoku_wishes, number)) WITHOUT ROWID",
+    .columns = "number INTEGER, board TEXT, solution TEXT, clues INTEGER, rating REAL",
     .visible_columns = PUZZLE_COLUMNS,
     .arguments = 3,
     .hidden = {"sudoku_count", "sudoku_seed", "sudoku_wishes"},
-    .is_last_optional = true,
+    .optional = 1,
     .numbers = 2,
     .usual_rows = 1000,
     .order = {PUZZLE_NUMBER},

@@ -1,62 +1,71 @@
-/* sudoku_repairs(board): a row for each change of one cell that leaves exactly one solution.
+/* sudoku_repairs(board [, rules]): a row for each change of one cell that leaves exactly one
+ * solution.
  *
  *   SELECT row, col, was, digit FROM sudoku_repairs(scanned); */
-#include "../core/classic/solve/solve.h"
-#include "../core/classic/units.h"
+#include "../core/search/search.h"
 #include "argument.h"
 #include "results.h"
-#include "table.h"
+#include "rules_argument.h"
 
 enum { REPAIR_ROW, REPAIR_COL, REPAIR_WAS, REPAIR_DIGIT, REPAIR_REPAIRED, REPAIR_COLUMNS };
 
 typedef struct {
   Cursor base;
-  Board board;
-  Repairs repairs;
-  int index;
+  const Grid *grid;
+  AnyBoard board;
+  uint32_t changes[MOST_CELLS]; /* that are still to come */
+  int cell, digit;
 } RepairsCursor;
-
-static int repairs_start(Cursor *base, sqlite3_value **argv) {
-  RepairsCursor *cursor = (RepairsCursor *)base;
-  int rc = board_from_value(argv[0], &cursor->board);
-  if (rc != SQLITE_ROW) return rc;
-  repairs_find(loaded_kernel, &cursor->board, &cursor->repairs);
-  cursor->index = 0;
-  return row_if(cursor->repairs.count > 0);
-}
 
 static int repairs_next(Cursor *base) {
   RepairsCursor *cursor = (RepairsCursor *)base;
-  return row_if(++cursor->index < cursor->repairs.count);
+  while (cursor->cell < cursor->grid->cells && !cursor->changes[cursor->cell]) cursor->cell++;
+  if (cursor->cell == cursor->grid->cells) return SQLITE_DONE;
+  cursor->digit = __builtin_ctz(cursor->changes[cursor->cell]);
+  cursor->changes[cursor->cell] ^= UINT32_C(1) << cursor->digit;
+  return SQLITE_ROW;
+}
+
+static int repairs_start(Cursor *base, sqlite3_value **argv) {
+  RepairsCursor *cursor = (RepairsCursor *)base;
+  int rc = cursor_grid_to_search(base, argv, 1, &cursor->grid);
+  if (rc == SQLITE_ROW) rc = board_from_value(argv[0], cursor->grid, &cursor->board);
+  if (rc != SQLITE_ROW) return rc;
+  cursor->cell = 0;
+  if (find_repairs(loaded_kernel, cursor->grid, &cursor->board, &base->loans.lender,
+                   cursor->changes))
+    return repairs_next(base);
+  return is_void(&base->loans.lender) ? SQLITE_DONE : table_fail(base->base.pVtab, GAVE_UP_MESSAGE);
 }
 
 static void repairs_column(Cursor *base, sqlite3_context *context, int column) {
   const RepairsCursor *cursor = (const RepairsCursor *)base;
-  Repair repair = cursor->repairs.at[cursor->index];
+  const Grid *grid = cursor->grid;
+  const uint8_t symbol = (uint8_t)grid->symbols[cursor->digit];
   if (column == REPAIR_ROW) {
-    sqlite3_result_int(context, row_of(repair.cell) + 1);
+    result_row(context, grid, cursor->cell);
   } else if (column == REPAIR_COL) {
-    sqlite3_result_int(context, column_of(repair.cell) + 1);
+    result_col(context, grid, cursor->cell);
   } else if (column == REPAIR_WAS) {
-    result_digit(context, cursor->board.cells[repair.cell]);
+    result_digit(context, grid, cursor->board.cells[cursor->cell]);
   } else if (column == REPAIR_DIGIT) {
-    result_digit(context, repair.to);
+    result_digit(context, grid, symbol);
   } else {
-    Board repaired = cursor->board;
-    repaired.cells[repair.cell] = repair.to;
-    result_board(context, &repaired);
+    AnyBoard repaired;
+    memcpy(repaired.cells, cursor->board.cells, (size_t)grid->cells);
+    repaired.cells[cursor->cell] = symbol;
+    result_any_board(context, grid, &repaired);
   }
 }
 
 INTERNAL const Table repairs_table = {
     .name = "sudoku_repairs",
-    .parameters = "board",
-    .schema = "CREATE TABLE x(\"row\" INTEGER, col INTEGER, was INTEGER, digit INTEGER,"
-              " repaired TEXT, sudoku_input TEXT HIDDEN,"
-              " PRIMARY KEY(sudoku_input, repaired)) WITHOUT ROWID",
+    .parameters = "board [, rules]",
+    .columns = "\"row\" INTEGER, col INTEGER, was INTEGER, digit INTEGER, repaired TEXT",
     .visible_columns = REPAIR_COLUMNS,
-    .arguments = 1,
-    .hidden = {"sudoku_input"},
+    .arguments = 2,
+    .hidden = {"sudoku_input", "sudoku_rules"},
+    .optional = 1,
     .usual_rows = 2,
     .order = {REPAIR_ROW, REPAIR_COL},
     .ordered_by = 2,

@@ -3,6 +3,8 @@
 #ifndef SUDOKU_SCALARS_H
 #define SUDOKU_SCALARS_H
 
+#include "../core/search/search.h"
+#include "answers.h"
 #include "argument.h"
 #include "loans.h"
 #include "rules_argument.h"
@@ -17,8 +19,11 @@ INTERNAL SqlFunction sql_valid, sql_valid_with_rules, sql_wellformed, sql_error,
 INTERNAL SqlFunction sql_normalize, sql_pretty, sql_clues, sql_count_solutions, sql_solve;
 INTERNAL SqlFunction sql_canonical, sql_distance;
 
+/* Raises, and returns false, unless every disguise of a board keeps the grid's rules. */
+INTERNAL bool require_disguises(sqlite3_context *context, const Grid *grid);
+
 /* ratings.c */
-INTERNAL SqlFunction sql_rating, sql_rating_up_to;
+INTERNAL SqlFunction sql_rating;
 
 /* seeded.c */
 INTERNAL SqlFunction sql_shuffle, sql_generate;
@@ -52,15 +57,22 @@ static inline void raise_error(sqlite3_context *context, const char *cause) {
   sqlite3_result_error(context, message, -1);
 }
 
-INTERNAL void raise_malformed(sqlite3_context *context, const Rules *rules, const Input *input);
+INTERNAL void raise_malformed(sqlite3_context *context, const Grid *grid, const Input *input);
 
-/* Returns false if the value settles the result: NULL, or an error. */
-static inline bool require_board(sqlite3_context *context, sqlite3_value *value, Board *board) {
-  Input input;
-  if (!get_input(context, value, &input)) return false;
-  if (read_board(&input, board)) return true;
-  raise_malformed(context, NULL, &input);
+/* Raises, and returns false, unless the input reads. */
+static inline bool require_board_on(sqlite3_context *context, const Grid *grid, const Input *input,
+                                    AnyBoard *board) {
+  if (read_on(grid, input, board)) return true;
+  raise_malformed(context, grid, input);
   return false;
+}
+
+/* Reads argv[0] under the rules in argv[index], if there are any. */
+static inline bool require_any_board(sqlite3_context *context, int argc, sqlite3_value **argv,
+                                     int index, const Grid **grid, AnyBoard *board) {
+  Input input;
+  return get_input(context, argv[0], &input) && get_grid(context, argc, argv, index, grid) &&
+         require_board_on(context, *grid, &input, board);
 }
 
 #endif

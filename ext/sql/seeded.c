@@ -18,15 +18,17 @@ static bool require_seed(sqlite3_context *context, sqlite3_value *value, uint64_
   return number.is_whole;
 }
 
-/* sudoku_shuffle(board, seed): the same puzzle in disguise. */
+/* sudoku_shuffle(board, seed [, rules]): the same puzzle in disguise. */
 void sql_shuffle(sqlite3_context *context, int argc, sqlite3_value **argv) {
-  Board board, disguise;
+  const Grid *grid;
+  AnyBoard board, disguise;
   uint64_t seed;
   if (sqlite3_value_type(argv[0]) == SQLITE_NULL || !require_seed(context, argv[1], &seed) ||
-      !require_board(context, argv[0], &board))
+      !require_any_board(context, argc, argv, 2, &grid, &board) ||
+      !require_disguises(context, grid))
     return;
-  shuffle_board(&board, seed, &disguise);
-  result_board(context, &disguise);
+  shuffle_board(grid, &board, seed, &disguise);
+  result_any_board(context, grid, &disguise);
 }
 
 static bool require_symmetry(sqlite3_context *context, sqlite3_value *value, Symmetry *symmetry) {

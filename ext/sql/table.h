@@ -7,14 +7,16 @@
 enum { MAX_ARGUMENTS = 3 };
 
 typedef struct Table Table;
+typedef struct ParsedRules ParsedRules;
 
-/* The first member of each table's own cursor. Only table.c changes it, but for `kept`. */
+/* The first member of each table's own cursor. Only table.c changes it, but for `rules`. */
 typedef struct {
   sqlite3_vtab_cursor base;
   const Table *table;
   bool at_end;
-  int argc;   /* of this call */
-  void *kept; /* for the table to keep from call to call; from sqlite3_malloc(), or NULL */
+  int argc;           /* of this call */
+  sqlite3_int64 row;  /* its number among the rows of this call */
+  ParsedRules *rules; /* of the last call that had any, or NULL */
   /* For long work. What is borrowed lasts until the call's last row has been read. If the watch
    * stops or a block is refused, table.c raises the error. */
   Loans loans;
@@ -26,19 +28,11 @@ typedef struct {
 struct Table {
   const char *name;
   const char *parameters; /* as a call shows them: "board, other" */
-
-  /* The visible columns, then one for each argument, then a hidden `sudoku_key` if the key needs
-   * it. The table is WITHOUT ROWID.
-   *
-   * For OR, SQLite runs the table once per term and drops the rows whose key it has seen, so the
-   * key must name a row across runs; no rowid can. It takes in every argument, and no column that
-   * can be NULL. A text argument's column is TEXT HIDDEN, or all-digit boards in an IN list would
-   * become numbers. */
-  const char *schema;
+  const char *columns;    /* the visible ones, as in CREATE TABLE; table.c adds the hidden ones */
   int visible_columns, arguments;
-  const char *hidden[MAX_ARGUMENTS]; /* the arguments' columns, for messages */
-  bool is_last_optional;             /* if it is left out or NULL, its column is an empty text */
-  int numbers;                       /* so many of the first arguments are, and INTEGER HIDDEN */
+  const char *hidden[MAX_ARGUMENTS]; /* the arguments' columns */
+  int optional; /* so many of the last arguments are; one that is left out or NULL shows as '' */
+  int numbers;  /* so many of the first arguments are */
 
   /* About how many rows a call gives, for the planner. From some dozens up, it will index the other
    * side of a join instead of scanning it for each row. */
@@ -51,6 +45,8 @@ struct Table {
   size_t cursor_size;
   /* Whether the cursor points into its arguments. If so, start() gets copies that last. */
   bool borrows_arguments;
+  /* If so, no view or trigger can use it, since a hostile schema could turn it on any table. */
+  bool reads_tables;
 
   /* Goes to the first row. Returns SQLITE_ROW, SQLITE_DONE if there is none, or an error. */
   int (*start)(Cursor *cursor, sqlite3_value **argv);
@@ -58,6 +54,9 @@ struct Table {
   int (*next)(Cursor *cursor);
   /* Gives any column but an argument's. */
   void (*column)(Cursor *cursor, sqlite3_context *context, int column);
+  /* May be NULL. Frees what a call holds, and may come twice. Such a table's cursor starts as
+   * zeros. */
+  void (*finish)(Cursor *cursor);
 };
 
 static inline int row_if(bool has_row) { return has_row ? SQLITE_ROW : SQLITE_DONE; }

@@ -10,7 +10,6 @@
 #include <string.h>
 
 #define STB_SPRINTF_IMPLEMENTATION
-#define STB_SPRINTF_NOFLOAT
 #define STB_SPRINTF_STATIC
 #include <stb/stb_sprintf.h>
 
@@ -44,28 +43,18 @@ char *sqlite3_snprintf(int size, char *text, const char *format, ...) {
   return text;
 }
 
-/* Longer than any message of the extension. */
-enum { LONGEST_FORMATTED = 400 };
-
-char *sqlite3_vmprintf(const char *format, va_list arguments) {
-  char *text = sqlite3_malloc(LONGEST_FORMATTED);
-  return text ? sqlite3_vsnprintf(LONGEST_FORMATTED, text, format, arguments) : NULL;
-}
-
-char *sqlite3_mprintf(const char *format, ...) {
-  WITH_ARGUMENTS(char *text = sqlite3_vmprintf(format, arguments));
-  return text;
-}
-
 /* As in SQLite, a NULL string is one that has run out of memory. */
 struct sqlite3_str {
   char *text;
   int length, room, limit, error;
 };
 
+enum { SQLITE_OWN_LIMIT = 1000000000 };
+
 sqlite3_str *sqlite3_str_new(sqlite3 *db) {
   sqlite3_str *string = sqlite3_malloc(sizeof *string);
-  if (string) *string = (sqlite3_str){.limit = sqlite3_limit(db, SQLITE_LIMIT_LENGTH, -1)};
+  const int limit = db ? sqlite3_limit(db, SQLITE_LIMIT_LENGTH, -1) : SQLITE_OWN_LIMIT;
+  if (string) *string = (sqlite3_str){.limit = limit};
   return string;
 }
 
@@ -92,15 +81,80 @@ void sqlite3_str_appendall(sqlite3_str *string, const char *text) {
   sqlite3_str_append(string, text, (int)strlen(text));
 }
 
+static void append_doubling(sqlite3_str *string, const char *text, int quote) {
+  for (; *text; text++) {
+    if (*text == quote) sqlite3_str_append(string, text, 1);
+    sqlite3_str_append(string, text, 1);
+  }
+}
+
+/* Its letter is one of SQLite's for a text: s, z, w or Q. */
+static void append_text(sqlite3_str *string, char letter, char *text) {
+  if (letter == 'Q') sqlite3_str_appendall(string, text ? "'" : "NULL");
+  if (!text) return;
+  append_doubling(string, text, letter == 'Q' ? '\'' : letter == 'w' ? '"' : '\0');
+  if (letter == 'Q') sqlite3_str_appendall(string, "'");
+  if (letter == 'z') sqlite3_free(text);
+}
+
+/* `conversion` is such as "%.*s". */
+static void append_conversion(sqlite3_str *string, const char *conversion, va_list *arguments) {
+  const char letter = conversion[strlen(conversion) - 1];
+  char number[400];
+  if (strcmp(conversion, "%.*s") == 0) {
+    const int length = va_arg(*arguments, int);
+    const char *text = va_arg(*arguments, const char *);
+    const char *end = memchr(text, '\0', (size_t)length);
+    sqlite3_str_append(string, text, end ? (int)(end - text) : length);
+  } else if (strchr("szwQ", letter)) {
+    append_text(string, letter, va_arg(*arguments, char *));
+  } else if (strchr(conversion, 'l')) {
+    const long long wide = va_arg(*arguments, long long);
+    snprintf(number, sizeof number, conversion, wide);
+    sqlite3_str_appendall(string, number);
+  } else {
+    snprintf(number, sizeof number, conversion, va_arg(*arguments, int));
+    sqlite3_str_appendall(string, number);
+  }
+}
+
+void sqlite3_str_vappendf(sqlite3_str *string, const char *format, va_list arguments) {
+  va_list rest;
+  va_copy(rest, arguments);
+  for (size_t length = 0; *format; format += length) {
+    char conversion[16] = "";
+    if (*format == '%') {
+      length = 2 + strspn(format + 1, "0123456789.*l");
+      append_conversion(string, memcpy(conversion, format, length), &rest);
+    } else {
+      length = strcspn(format, "%");
+      sqlite3_str_append(string, format, (int)length);
+    }
+  }
+  va_end(rest);
+}
+
 void sqlite3_str_appendf(sqlite3_str *string, const char *format, ...) {
-  char text[LONGEST_FORMATTED];
-  WITH_ARGUMENTS(sqlite3_vsnprintf(sizeof text, text, format, arguments));
-  sqlite3_str_appendall(string, text);
+  WITH_ARGUMENTS(sqlite3_str_vappendf(string, format, arguments));
 }
 
 char *sqlite3_str_finish(sqlite3_str *string) {
-  char *text = string ? string->text : NULL;
+  if (!string) return NULL;
+  char *text = string->error ? NULL : string->text;
+  if (string->error) sqlite3_free(string->text);
   sqlite3_free(string);
+  return text;
+}
+
+char *sqlite3_vmprintf(const char *format, va_list arguments) {
+  sqlite3_str *string = sqlite3_str_new(NULL);
+  sqlite3_str_append(string, "", 0); /* so that an empty result is not NULL */
+  sqlite3_str_vappendf(string, format, arguments);
+  return sqlite3_str_finish(string);
+}
+
+char *sqlite3_mprintf(const char *format, ...) {
+  WITH_ARGUMENTS(char *text = sqlite3_vmprintf(format, arguments));
   return text;
 }
 
@@ -118,6 +172,16 @@ void sqlite3_result_value(sqlite3_context *context, sqlite3_value *value) {
   } else {
     sqlite3_result_blob(context, bytes ? bytes : "", size, SQLITE_TRANSIENT);
   }
+}
+
+/* sudoku_audit asks these only whether any statement is writing. So the connection stands in for
+ * its statements, as one that writes and is busy while a transaction does. */
+sqlite3_stmt *sqlite3_next_stmt(sqlite3 *db, sqlite3_stmt *last) {
+  return last ? NULL : (sqlite3_stmt *)db;
+}
+int sqlite3_stmt_readonly(sqlite3_stmt *statement) { return 0; }
+int sqlite3_stmt_busy(sqlite3_stmt *statement) {
+  return sqlite3_txn_state((sqlite3 *)statement, NULL) == SQLITE_TXN_WRITE;
 }
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

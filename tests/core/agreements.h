@@ -2,18 +2,25 @@
 #ifndef TESTS_AGREEMENTS_H
 #define TESTS_AGREEMENTS_H
 
-#include "../../ext/core/classic/rate/bulk.h"
 #include "../../ext/core/canonical/canonical.h"
+#include "../../ext/core/classic/rate/bulk.h"
+#include "../../ext/core/classic/rate/rate.h"
+#include "../../ext/core/classic/solve/solve.h"
+#include "../../ext/core/draw/draw.h"
 #include "../../ext/core/find/finder.h"
 #include "../../ext/core/make/make.h"
-#include "../../ext/core/classic/rate/rate.h"
 #include "../../ext/core/read/read.h"
-#include "../../ext/core/classic/solve/solve.h"
 #include "replay.h"
 
 #ifndef ROUNDS
 #define ROUNDS 1 /* raise it for a longer hunt */
 #endif
+
+static inline void shuffle_classic(const Board *board, uint64_t seed, Board *disguise) {
+  AnyBoard given = {*board}, shuffled;
+  shuffle_board(&classic_grid, &given, seed, &shuffled);
+  *disguise = shuffled.classic;
+}
 
 /* kernel_at(), without asking the CPU each time. */
 static inline const Kernel *cpu_kernel(int index) {
@@ -56,25 +63,22 @@ static inline bool reads_as(Input input, const uint8_t *cells) {
   return read_board(&input, &board) && !cells_changed(board.cells, cells);
 }
 
-static inline Input text_input(const void *text, size_t size) {
-  return (Input){INPUT_TEXT, text, size};
-}
-
 static inline bool board_agrees(const Board *board) {
-  char message[MESSAGE_SIZE], pretty[PRETTY_SIZE];
-  Conflict conflicts[MOST_CONFLICTS];
-  int count = conflicts_find(board, conflicts);
+  char message[MESSAGE_SIZE], pretty[MOST_PRETTY_SIZE];
+  const AnyBoard any = {.classic = *board};
+  static Conflicts conflicts;
+  int count = 0;
+  for (open_conflicts(&conflicts, &classic_grid, &any); next_conflict(&conflicts); count++) {
+    if (count % 4 == 0) describe_conflict(&conflicts, message);
+    if (!is_good_message(message)) return false;
+  }
   if (count != naive_conflict_count(board->cells)) return false;
   for (int i = 0; cpu_kernel(i); i++) {
     if (board_is_valid(cpu_kernel(i), board) != (count == 0)) return false;
   }
-  for (int i = 0; i < count; i += 17) {
-    conflicts_describe(conflicts, count, i, '5', message);
-    if (!is_good_message(message)) return false;
-  }
-  board_write_pretty(board, pretty);
+  size_t size = (size_t)write_pretty(&classic_grid, &any, pretty);
   return reads_as(text_input(board->cells, CELLS), board->cells) &&
-         reads_as(text_input(pretty, PRETTY_SIZE), board->cells);
+         reads_as(text_input(pretty, size), board->cells);
 }
 
 static inline bool solvers_agree(const Board *board) {
@@ -103,7 +107,7 @@ static inline bool input_agrees(Input input) {
   }
   if (reads) return same_board(&board, &slowly) && board_agrees(&board);
   char message[MESSAGE_SIZE];
-  read_explain(&input, message);
+  explain_malformed(&classic_grid, &input, message);
   return is_good_message(message);
 }
 
@@ -121,7 +125,7 @@ static inline bool canonical_agrees(const Board *board, uint64_t *seed) {
 /* A shuffle keeps the clues, whether it is valid, and if so the canonical form. */
 static inline bool shuffle_agrees(const Board *board, uint64_t seed) {
   Board disguise, form, again;
-  shuffle_board(board, seed, &disguise);
+  shuffle_classic(board, seed, &disguise);
   if (board_clues(board) != board_clues(&disguise) ||
       naive_conflict_count(board->cells) != naive_conflict_count(disguise.cells))
     return false;
@@ -157,24 +161,12 @@ static inline int rating_of(const Board *board) {
   return bulk_rate(cpu_kernel(0), board, BULK_CEILING, &bulk);
 }
 
-/* Each step fills a blank as the solution does, and the hardest is the rating, in any disguise. */
-static inline bool steps_agree(const Board *board, uint64_t *seed) {
-  Board solution, disguise;
-  BulkMarks bulk;
-  bool unique = solve_count(cpu_kernel(0), board, 2).solutions == 1;
-  if (bulk_start(&bulk, cpu_kernel(0), board) != unique) return false;
-  if (!unique) return rating_of(board) == NO_RATING;
-  solve_smallest(cpu_kernel(0), board, &solution);
-  int hardest = 0;
-  for (int blanks = CELLS - board_clues(board); blanks > 0; blanks--) {
-    Board before = bulk.board;
-    int tenths = bulk_step(&bulk)->tenths, cell = bulk.last_filled;
-    if (before.cells[cell] != BLANK || bulk.board.cells[cell] != solution.cells[cell]) return false;
-    if (board_distance(&before, &bulk.board) != 1) return false;
-    if (tenths > hardest) hardest = tenths;
-  }
+/* Only a board with one solution has a rating, and up to 4.0 that is the same in any disguise. */
+static inline bool ratings_agree(const Board *board, uint64_t *seed) {
+  Board disguise;
   random_disguise(seed, board->cells, disguise.cells);
-  return bulk.blanks == 0 && hardest == rating_of(board) && hardest == rating_of(&disguise);
+  bool unique = solve_count(cpu_kernel(0), board, 2).solutions == 1;
+  return (rating_of(board) != NO_RATING) == unique && rating_of(board) == rating_of(&disguise);
 }
 
 /* The repairs are those that a plain loop over all 729 changes finds. */
@@ -219,9 +211,9 @@ static inline bool entry_agrees(EntryReader *entries) {
 typedef struct {
   Finder finder;
   Watch watch;
-} Search;
+} Finding;
 
-static inline Finder *search_in(Search *search, Input input) {
+static inline Finder *search_in(Finding *search, Input input) {
   search->watch = (Watch){0};
   finder_open(&search->finder, cpu_kernel(0), &input, &search->watch);
   return &search->finder;
@@ -233,7 +225,7 @@ static inline bool finds_agree(Input input) {
   Board whole, board;
   bool lacks_whole = read_board(&input, &whole);
   int finds = 0, end = text.start;
-  Search search;
+  Finding search;
   search_in(&search, input);
   for (Find find; finder_next(&search.finder, &find); finds++, end = find.end) {
     if (find.start < end || find.end <= find.start || find.end > text.end) return false;
@@ -242,7 +234,7 @@ static inline bool finds_agree(Input input) {
     lacks_whole &= find.damaged || !same_board(&find.board, &whole);
   }
   EntryReader entries;
-  entries_open(&entries, cpu_kernel(0), &input, &search.watch);
+  entries_open(&entries, &(Quest){cpu_kernel(0), &classic_grid, false, input, &search.watch});
   for (const Find *puzzle, *solution; entries_next(&entries, &puzzle, &solution);
        finds -= solution ? 2 : 1) {
     if (!entry_agrees(&entries)) return false;

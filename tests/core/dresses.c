@@ -82,7 +82,7 @@ static void write_board(const Form *form, int index, size_t dress, bool escaped)
 static int expect_read_or_flagged(void) {
   bool seen[MOST_BOARDS] = {false}, made_up = false, vanished = false;
   int read = 0;
-  Search search;
+  Finding search;
   search_in(&search, text_input(file.text, (size_t)file.size));
   for (Find find; finder_next(&search.finder, &find); read += !find.damaged) {
     bool known = find.damaged;
@@ -139,7 +139,7 @@ static void test_no_noise(uint64_t *seed) {
       file.size += sprintf(file.text + file.size, items[i % 6], random_below(seed, bounds[i % 6]),
                            random_below(seed, bounds[i % 6]));
     }
-    Search search;
+    Finding search;
     Find find;
     expect(!finder_next(search_in(&search, text_input(file.text, (size_t)file.size)), &find),
            file.text, (size_t)file.size);

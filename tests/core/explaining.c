@@ -105,7 +105,7 @@ static void test_rungs_alone(uint64_t *seed) {
     both[1].marks = both[0].marks;
     bool is_found[2];
     for (int i = 0; i < 2; i++) {
-      const Rung rung = {1, find_forcing, (int)forcing, judge_claim, WHEN_STUCK, true};
+      const Rung rung = {1, find_forcing, {.forcing = forcing}, judge_claim, WHEN_STUCK, true};
       both[i].workspace = workspace_open(both[i].lender, MOST_CANDIDATES, i);
       is_found[i] = choose_on_rung(&rung, &(Look){&both[i].marks, .workspace = both[i].workspace},
                                    &both[i].deduction);

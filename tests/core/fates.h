@@ -7,7 +7,7 @@
 
 static inline Fates fates_in(const File *file, int slack) {
   Fates fates = {0};
-  Search search;
+  Finding search;
   Finder *finder = search_in(&search, text_input(file->text, file->size));
   for (Find find; finder_next(finder, &find);)
     note_find(&fates, file, find.start, find.end, find.damaged ? NULL : find.board.cells, slack);

@@ -15,7 +15,7 @@ static void fill_file(const Layout *layout, int boards, uint64_t *seed) {
 }
 
 static bool finds_the_boards(Input input) {
-  Search search;
+  Finding search;
   Finder *finder = search_in(&search, input);
   Find find;
   for (int i = 0; i < file.boards; i++) {
@@ -57,7 +57,7 @@ static bool is_in_comment(size_t at) {
 static void expect_no_shift_or_loss(size_t size, size_t at) {
   Input input = text_input(changed, size);
   bool shifted = false, seen[MOST_BOARDS] = {false}, vanished = false;
-  Search search;
+  Finding search;
   Finder *finder = search_in(&search, input);
   for (Find find; finder_next(finder, &find);) {
     bool known = find.damaged;

@@ -5,47 +5,47 @@
 #include "../../ext/core/rules/rules.h"
 #include "agreements.h"
 
-static inline bool parse_rules(const char *text, Rules *rules) {
+/* The grid lasts until the next is parsed. */
+static inline bool grid_of(const char *text, Grid *rules) {
   char error[MESSAGE_SIZE];
   Input input = text_input(text, strlen(text));
-  return rules_parse(rules, &input, NULL, error);
+  return parse_rules(rules, &input, NULL, test_lender(LENDER_OF_GRID), error);
 }
 
-static inline bool reads_back(const Rules *rules, const void *text, size_t size,
+static inline bool reads_back(const Grid *rules, const void *text, size_t size,
                               const AnyBoard *board) {
   AnyBoard again;
   Input input = text_input(text, size);
-  return rules_read(rules, &input, &again) && rules_distance(rules, board, &again) == 0;
+  return read_on(rules, &input, &again) && count_differences(board, &again, rules->cells) == 0;
 }
 
-static inline bool is_solution(const Rules *rules, const AnyBoard *solution,
-                               const AnyBoard *board) {
-  return rules_clues(rules, solution) == rules->cells &&
-         rules_is_valid(cpu_kernel(0), rules, solution) && rules_keep_clues(rules, solution, board);
+static inline bool is_solution(const Grid *rules, const AnyBoard *solution, const AnyBoard *board) {
+  return count_clues(solution, rules->cells) == rules->cells &&
+         is_valid_on(cpu_kernel(0), rules, solution) && keeps_clues(solution, board, rules->cells);
 }
 
-static inline bool grid_agrees(const Rules *rules, Input input) {
-  static AnyConflicts conflicts;
+static inline bool grid_agrees(const Grid *rules, Input input) {
+  static Conflicts conflicts;
   char message[MESSAGE_SIZE], pretty[MOST_PRETTY_SIZE];
   AnyBoard board, solution;
-  Verdict plain = rules_judge_plain(cpu_kernel(0), rules, &input);
-  if (!rules_read(rules, &input, &board)) {
-    rules_explain(rules, &input, message);
+  bool may_be_plain = input.size == (size_t)rules->cells && !rules->fault;
+  Verdict plain = may_be_plain ? check_cells(cpu_kernel(0), rules, input.bytes) : BOARD_MALFORMED;
+  if (!read_on(rules, &input, &board)) {
+    explain_malformed(rules, &input, message);
     return plain == BOARD_MALFORMED && is_good_message(message);
   }
-  bool is_valid = rules_is_valid(cpu_kernel(0), rules, &board);
-  rules_find_conflicts(rules, &board, &conflicts);
-  if ((plain != BOARD_MALFORMED && plain != is_valid) || is_valid != (conflicts.count == 0))
-    return false;
-  for (int i = 0; i < conflicts.count; i += 37) {
-    rules_describe_conflict(rules, &board, &conflicts, i, message);
+  bool is_valid = is_valid_on(cpu_kernel(0), rules, &board);
+  int count = 0;
+  for (open_conflicts(&conflicts, rules, &board); next_conflict(&conflicts); count++) {
+    if (count < 40 || count % 37 == 0) describe_conflict(&conflicts, message);
     if (!is_good_message(message)) return false;
   }
-  if (rules_solve(cpu_kernel(0), rules, &board, test_lender(0), &solution) == 1 &&
+  if ((plain != BOARD_MALFORMED && plain != is_valid) || is_valid != (count == 0)) return false;
+  if (find_solution(cpu_kernel(0), rules, &board, test_lender(0), &solution) == 1 &&
       !is_solution(rules, &solution, &board))
     return false;
   return reads_back(rules, board.cells, (size_t)rules->cells, &board) &&
-         reads_back(rules, pretty, (size_t)rules_write_pretty(rules, &board, pretty), &board);
+         reads_back(rules, pretty, (size_t)write_pretty(rules, &board, pretty), &board);
 }
 
 #endif

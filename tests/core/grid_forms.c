@@ -26,7 +26,7 @@ static const Form grid_forms[] = {
     {"JSON rows", "[\"", "", "", "\",\n\"", "\",\n\"", "\"]", "%c", "."},
 };
 
-static Rules rules;
+static Grid rules;
 static PlainGrid grid;
 static AnyBoard board;
 static char text[8000], changed[8000];
@@ -51,7 +51,7 @@ static size_t write_grid(const Form *form) {
 /* One in three has an empty row, which may look like a rule. */
 static void draw_board(uint64_t *seed, int size) {
   draw_grid(seed, size, WITH_BOXES, &grid);
-  parse_rules(grid.rules, &rules);
+  grid_of(grid.rules, &rules);
   int empty_row = random_below(seed, 3 * size);
   for (int cell = 0; cell < grid.cells; cell++)
     board.cells[cell] = (uint8_t)
@@ -67,8 +67,8 @@ static void test_form(const Form *form, uint64_t *seed) {
     AnyBoard again;
     Input utf16 = {INPUT_BLOB, wide, to_utf16(text, size, i % 2, wide)};
     expect(reads_back(&rules, text, size, &board), text, size);
-    expect(rules_read(&rules, &utf16, &again) && rules_distance(&rules, &board, &again) == 0, text,
-           size);
+    expect(read_on(&rules, &utf16, &again) && count_differences(&board, &again, rules.cells) == 0,
+           text, size);
   }
   for (int i = 0; i < 900 * ROUNDS; i++) {
     if (i % 100 == 0) draw_board(seed, (int[]){4, 6, 12}[i / 100 % 3]);
@@ -79,8 +79,8 @@ static void test_form(const Form *form, uint64_t *seed) {
                 typos[random_below(seed, sizeof typos - 1)]);
     AnyBoard again;
     Input input = text_input(changed, size);
-    expect(grid_agrees(&rules, input) &&
-               (!rules_read(&rules, &input, &again) || rules_distance(&rules, &board, &again) <= 1),
+    expect(grid_agrees(&rules, input) && (!read_on(&rules, &input, &again) ||
+                                          count_differences(&board, &again, rules.cells) <= 1),
            changed, size);
   }
   report(form->name, "every size comes back, also in UTF-16; a slip changes one cell at most");

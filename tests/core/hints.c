@@ -75,7 +75,11 @@ static bool points_out_mistake(uint64_t *seed, Position position) {
   position.marks.has[cell][answer_at(&position, cell)] = false;
   for (int digit = 0; digit < 9; digit++) marks += position.marks.has[cell][digit];
   Helper *helper = ask_for_help(0, &position, random_below(seed, 2));
-  if (!is_digit && marks == 0) return helper->kind == HELP_STEP;
+  bool has_place = false; /* the answer, in the cell's box; else the marks are notes */
+  for (int other = 0; other < 81; other++)
+    has_place |= naive_unit(2, other) == naive_unit(2, cell) &&
+                 position.marks.has[other][answer_at(&position, cell)];
+  if (!is_digit && (marks == 0 || !has_place)) return helper->kind == HELP_STEP;
   return helper->kind == (is_digit ? HELP_WRONG_DIGIT : HELP_MISSING_MARK) &&
          helper->cell == cell && !help_next(helper);
 }

@@ -100,19 +100,19 @@ static void test_random(const Kernel *kernel) {
 }
 
 static void expect_conflicts(const uint8_t *cells) {
-  Conflict found[MOST_CONFLICTS];
-  Board board = board_of(cells);
-  int count = 0;
-  bool same = conflicts_find(&board, found) == naive_conflict_count(cells);
+  static const char *const kinds[] = {"row", "column", "box"};
+  static Conflicts got;
+  AnyBoard board = {.classic = board_of(cells)};
+  bool same = true;
+  open_conflicts(&got, &classic_grid, &board);
   for (int i = 0; i < 27 * 9 * 81 && same; i++) {
     int kind = i / 6561, unit = i / 729 % 9, digit = 1 + i / 81 % 9, cell = i % 81;
     if (cells[cell] != '0' + digit || naive_unit(kind, cell) != unit) continue;
     if (!naive_repeats(cells, kind, cell)) continue;
-    Conflict got = found[count++];
-    same = got.kind == kind && got.unit == unit + 1 && got.digit == digit &&
-           got.row == cell / 9 + 1 && got.col == cell % 9 + 1;
+    same = next_conflict(&got) && strcmp(got.kind, kinds[kind]) == 0 && got.number == unit + 1 &&
+           got.cell == cell;
   }
-  expect(same, cells, 81);
+  expect(same && !next_conflict(&got), cells, 81);
 }
 
 static void test_conflicts(void) {

@@ -8,10 +8,10 @@
 static Wishes wishes;
 static AnyBoard puzzle, solution;
 
-static bool parse_wishes(const char *text) {
+static bool wishes_of(const char *text) {
   char error[MESSAGE_SIZE];
   Input input = text_input(text, strlen(text));
-  return wishes_parse(&wishes, &input, error);
+  return parse_wishes(&wishes, &input, test_lender(LENDER_OF_GRID), error);
 }
 
 static bool make_row(int number) {
@@ -62,7 +62,7 @@ static void test_grids(uint64_t *seed) {
     int fewest = size < 7 ? 0 : cells * (size + 8) / 36, most = size < 7 ? cells : fewest + 8;
     snprintf(text, sizeof text, size < 7 ? "%s %s" : "%s %s clues=%d-%d",
              symmetries[random_below(seed, 5)], grid.rules, fewest, most);
-    expect(parse_wishes(text) && make_row(i) && is_proper_in(&grid) && has_symmetry(size, text) &&
+    expect(wishes_of(text) && make_row(i) && is_proper_in(&grid) && has_symmetry(size, text) &&
                clues_of_puzzle(cells) >= fewest && clues_of_puzzle(cells) <= most,
            text, strlen(text));
   }
@@ -105,7 +105,7 @@ static void test_ratings(void) {
   for (size_t i = 0; i < sizeof orders / sizeof *orders; i++) {
     for (int number = 1; number <= 3 * ROUNDS; number++) {
       Board only;
-      bool is_made = parse_wishes(orders[i].text) && make_row(number);
+      bool is_made = wishes_of(orders[i].text) && make_row(number);
       int tenths = is_made ? judged_rating() : 0, clues = clues_of_puzzle(81);
       expect(tenths >= orders[i].lowest && tenths <= orders[i].highest &&
                  clues >= orders[i].fewest && clues <= orders[i].most &&
@@ -140,7 +140,7 @@ static bool wish_for(const char *technique) {
   char text[50];
   snprintf(text, sizeof text, "needs=%s", technique);
   for (char *space = strchr(text, ' '); space; space = strchr(text, ' ')) *space = '-';
-  return parse_wishes(text);
+  return wishes_of(text);
 }
 
 static void test_needs(void) {
@@ -172,14 +172,14 @@ static void test_failures(void) {
   for (size_t i = 0; i < sizeof orders / sizeof *orders; i++) {
     AnyBoard other;
     OrderOutcome outcome = ORDER_NOT_FOUND;
-    bool is_made = parse_wishes(orders[i]) && make_row(1);
+    bool is_made = wishes_of(orders[i]) && make_row(1);
     for (int allowed = 0; outcome != ORDER_MET; allowed++) {
       Lender *lender = test_lender(0);
       ((TestLender *)lender)->allowed = allowed;
       outcome = make_to_order(cpu_kernel(0), &wishes, 28, 1, lender, &other, &solution);
       expect(is_made && lender->has_failed == (outcome != ORDER_MET), orders[i], strlen(orders[i]));
     }
-    expect(memcmp(other.cells, puzzle.cells, (size_t)wishes.rules.cells) == 0, orders[i], 3);
+    expect(memcmp(other.cells, puzzle.cells, (size_t)wishes.grid.cells) == 0, orders[i], 3);
   }
   report("failures", "with any block refused there is no row, and never another one");
 }

@@ -2,7 +2,7 @@
 #ifndef TESTS_PLAIN_CANONICAL_H
 #define TESTS_PLAIN_CANONICAL_H
 
-#include "../../ext/core/board.h"
+#include "../../ext/core/grid/board.h"
 #include "boards.h"
 
 /* Tries every order of the rows, for one order of the columns. It stops early only where the rows

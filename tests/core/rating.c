@@ -1,4 +1,4 @@
-/* Ratings and steps, against a plain rater and the solution. */
+/* Ratings up to 4.0, against a plain rater. */
 #include "agreements.h"
 #include "plain_rater.h"
 #include "tap.h"
@@ -36,30 +36,19 @@ static const struct {
      "23.4...89.5..1..2.......5.4.....8.67..379....9....2.........6.5..4.3....396......"},
     {38, "swordfish",
      "2........6..3.5..8.1......3.2......4....91.2..9...453.5..97.6..8.....4......1...5"},
-    {40, "advanced",
+    {40, "any harder technique",
      ".1.4.......8...3.5...5..2.......6.9.2.....4.3..973..2.....6..5..5.1..8...6..8.1.4"},
 };
 
 static int claimed;
-
-static bool has_step(const Board *board, const char *technique, int tenths) {
-  BulkMarks bulk;
-  bool found = false;
-  for (bool proper = bulk_start(&bulk, cpu_kernel(0), board); proper && bulk.blanks > 0;) {
-    const Technique *used = bulk_step(&bulk);
-    found |= used->tenths == tenths && strcmp(used->name, technique) == 0;
-  }
-  return found;
-}
 
 static void test_rungs(uint64_t *seed) {
   for (size_t i = 0; i < sizeof rungs / sizeof *rungs; i++) {
     Board board = board_of(rungs[i].cells);
     expect(plain_rating(board.cells, &claimed) == rungs[i].tenths, board.cells, 81);
     expect(rating_of(&board) == rungs[i].tenths, board.cells, 81);
-    expect(has_step(&board, rungs[i].technique, rungs[i].tenths), board.cells, 81);
     for (int shuffles = 0; shuffles < 40; shuffles++)
-      expect(steps_agree(&board, seed), board.cells, 81);
+      expect(ratings_agree(&board, seed), board.cells, 81);
     report(rungs[i].technique, "its puzzle needs it, however it is shuffled");
   }
 }
@@ -68,7 +57,7 @@ static void test_random_puzzles(uint64_t *seed) {
   for (int i = 0; i < 200 * ROUNDS; i++) {
     Board board = random_puzzle(seed);
     expect(rating_of(&board) == plain_rating(board.cells, &claimed), board.cells, 81);
-    expect(steps_agree(&board, seed), board.cells, 81);
+    expect(ratings_agree(&board, seed), board.cells, 81);
   }
   expect(claimed == 0, "direct claiming", 15);
   report("rating", "it is that of a plain rater, which never needs direct claiming");
@@ -82,7 +71,7 @@ static void test_improper(uint64_t *seed) {
     int cell = random_below(seed, 81);
     if (i % 3) board.cells[cell] = (uint8_t)('1' + random_below(seed, 9));
     if (i % 82 < 35 && i % 2) random_valid(seed, i % 82, board.cells);
-    expect(steps_agree(&board, seed), board.cells, 81);
+    expect(ratings_agree(&board, seed), board.cells, 81);
   }
   report("rating", "only a board with exactly one solution has one");
 }

@@ -22,7 +22,7 @@ static void test_documented_steps(uint64_t *seed) {
   }
   for (int i = 0; i < 2000 * ROUNDS; i++) {
     random_solvable(seed, i % 82, board.cells);
-    shuffle_board(&board, seed_at(i), &ours);
+    shuffle_classic(&board, seed_at(i), &ours);
     plain_shuffle(board.cells, seed_at(i), plain.cells);
     expect(same_board(&ours, &plain), board.cells, 81);
   }
@@ -33,8 +33,8 @@ static void test_shuffles_keep_pairs(uint64_t *seed) {
   for (int i = 0; i < 100 * ROUNDS; i++) {
     Board puzzle = random_puzzle(seed), solution, disguised, disguised_solution;
     solve_only(cpu_kernel(0), &puzzle, &solution);
-    shuffle_board(&puzzle, seed_at(i), &disguised);
-    shuffle_board(&solution, seed_at(i), &disguised_solution);
+    shuffle_classic(&puzzle, seed_at(i), &disguised);
+    shuffle_classic(&solution, seed_at(i), &disguised_solution);
     expect(solve_only(cpu_kernel(0), &disguised, &solution) &&
                same_board(&solution, &disguised_solution),
            puzzle.cells, 81);
@@ -59,7 +59,7 @@ static void test_shuffles_are_even(void) {
     memset(board.cells, BLANK, CELLS);
     board.cells[clue] = (uint8_t)('1' + clue % 9);
     for (int seed = 0; seed < SEEDS; seed++) {
-      shuffle_board(&board, (uint64_t)seed, &disguise);
+      shuffle_classic(&board, (uint64_t)seed, &disguise);
       int cell = 0;
       while (disguise.cells[cell] == BLANK) cell++;
       int landing = 9 * cell + disguise.cells[cell] - '1';

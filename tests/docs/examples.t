@@ -14,7 +14,7 @@ functions="SELECT DISTINCT name FROM (SELECT name FROM pragma_function_list UNIO
 gives "the README's table has every function" "$(grep -o '^| .sudoku_[a-z_]*' "$ROOT/README.md" | cut -c 4- | sort)" "$functions"
 gives 'so has functions.md' "$(grep -o '^### .sudoku_[a-z_]*' "$ROOT/docs/functions.md" | cut -c 6- | sort)" "$functions"
 
-for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
+for page in "$ROOT"/{README,CHANGELOG}.md "$ROOT"/docs/*.md; do
   name=$(basename "$page" .md)
   mkdir "$name"
   is "$name.md has no code outside fences" "$(awk '/^ *```/ { fenced = !fenced } !fenced && (/^ *~~~/ || blank && /^(    |\t)/); { blank = !NF }' "$page")" ''

@@ -15,6 +15,17 @@ for grid in '4x4 diagonal@1..4 .... ..2. 3...' '4 regions=aaab cabb ccdb cddd@[[
   printf %s "$grid" >"cases/grid$i"
   i=$((i + 1))
 done
+while IFS='|' read -r rules cells; do
+  read -ra cells <<<"$cells"
+  printf %s "$rules@$(board_with "${cells[@]}")" >"cases/clue$i"
+  i=$((i + 1))
+done < <(grep '^[a-z]' "$ROOT/tests/sql/clues.txt")
+for text in $'Grid 1\n1 . | . .\n. . | 1 .\n----+----\n. 3 | . .\n. . | . 2\n\n1,,,\n,,1,\n,3,,\n,,,2\n' \
+  '{"a": [["1","","",""],[0,0,1,0],[0,3,0,0],[0,0,0,2]]} **1423321423414132**.' $'Row 1: 1 4 2 3\nRow 2: <b>3</b> 2 1 4\n<td>2</td> 3 4 1\n1  2'; do
+  printf %s "4@$text" >"cases/small$i"
+  i=$((i + 1))
+done
+grep -o 'https://[^ ]*' "$ROOT/docs/variants.md" | split -l 1 - cases/link
 for wishes in 'easy rating=1.2-4 flip' 'needs=naked-single clues=30-50 rotate90' '4x4 diagonal regions=aabbaabbccddccdd symbols=A-D'; do
   printf %s "!$wishes" >"cases/wishes-${wishes%% *}"
 done

@@ -1,18 +1,46 @@
 /* The libFuzzer target: the reader, the finder, and all that follows them. */
+#include "../../ext/core/fpuzzles/fpuzzles.h"
 #include "../../ext/core/make/make.h"
 #include "../core/games.h"
 #include "../core/grid_agreements.h"
 
 #include <stdlib.h>
 
+/* Finds are in order and apart, and damage never reads. */
+static bool finds_agree_on(const Grid *grid, bool minds_other_sizes, Input input) {
+  static AnyFinder finder;
+  const Text text = text_open(&input);
+  Watch watch = {0};
+  AnyBoard board;
+  int end = text.start;
+  any_finder_open(&finder, &(Quest){cpu_kernel(0), grid, minds_other_sizes, input, &watch});
+  for (Find find; any_finder_next(&finder, &find); end = find.end) {
+    const Text stretch = text_part(&text, find.start, find.end);
+    if (find.start < end || find.end <= find.start || find.end > text.end) return false;
+    if (find.damaged
+            ? read_by_steps(grid, &stretch, board.cells)
+            : check_cells(cpu_kernel(0), grid, cells_of_find(grid, &find)) == BOARD_MALFORMED)
+      return false;
+  }
+  return true;
+}
+
+static void check_piece(void *host, const char *piece, int size) {
+  if (memchr(piece, 0, (size_t)size)) abort();
+}
+
 /* An input with an @ is rules, and then a board. */
 static bool rules_agree(const uint8_t *bytes, size_t size, const uint8_t *at) {
-  static Rules rules;
+  static Grid rules;
   char error[MESSAGE_SIZE];
   Input text = text_input(bytes, (size_t)(at - bytes));
-  if (!rules_parse(&rules, &text, NULL, error)) return strlen(error) < MESSAGE_SIZE - 1;
+  if (!parse_rules(&rules, &text, NULL, test_lender(LENDER_OF_GRID), error))
+    return strlen(error) < MESSAGE_SIZE - 1;
   rules.work = 20000;
-  return grid_agrees(&rules, (Input){INPUT_BLOB, at + 1, size - text.size - 1});
+  const Input input = {INPUT_BLOB, at + 1, size - text.size - 1};
+  AnyBoard board;
+  if (read_on(&rules, &input, &board)) write_svg(cpu_kernel(0), &rules, &board, check_piece, NULL);
+  return grid_agrees(&rules, input) && (rules.fault || finds_agree_on(&rules, false, input));
 }
 
 /* An input that starts with ! is wishes. */
@@ -20,12 +48,13 @@ static bool wishes_agree(Input text) {
   static Wishes wishes;
   char error[MESSAGE_SIZE];
   AnyBoard puzzle, solution;
-  if (!wishes_parse(&wishes, &text, error)) return strlen(error) < MESSAGE_SIZE - 1;
-  wishes.rules.work = 20000;
+  if (!parse_wishes(&wishes, &text, test_lender(LENDER_OF_GRID), error))
+    return strlen(error) < MESSAGE_SIZE - 1;
+  wishes.grid.work = 20000;
   if (make_to_order(cpu_kernel(0), &wishes, 1, 1, test_lender(0), &puzzle, &solution) != ORDER_MET)
     return true;
-  int clues = rules_clues(&wishes.rules, &puzzle);
-  return is_solution(&wishes.rules, &solution, &puzzle) && clues >= wishes.fewest &&
+  int clues = count_clues(&puzzle, wishes.grid.cells);
+  return is_solution(&wishes.grid, &solution, &puzzle) && clues >= wishes.fewest &&
          clues <= wishes.most;
 }
 
@@ -36,7 +65,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   if (at && !rules_agree(bytes, size, at)) abort();
   if (size > 0 && bytes[0] == '!' && !wishes_agree(text_input(bytes + 1, size - 1))) abort();
   if (!input_agrees(input) || !input_agrees(text_input(bytes, size))) abort();
-  if (!finds_agree(input)) abort();
+  if (!finds_agree(input) || !finds_agree_on(&classic_grid, true, input)) abort();
+  char problem[MESSAGE_SIZE] = "";
+  if (unpack_file(&input, test_lender(0), &(Input){0}, problem) == (problem[0] != '\0')) abort();
   board =
       board_of("...........7..5..4241.....58..5.1.4......93..573.2..8...84.2....2......9.951.....");
   if (!marks_agree(&board, &input)) abort();
@@ -50,7 +81,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     if (!moves_agree(&position, (bool[PLAYER_TECHNIQUES + 1]){false})) abort();
   }
   if (!read_board(&input, &board)) return 0;
-  if (!solvers_agree(&board) || !steps_agree(&board, &(uint64_t){size})) abort();
+  if (!solvers_agree(&board) || !ratings_agree(&board, &(uint64_t){size})) abort();
   if (!shuffle_agrees(&board, seed)) abort();
   if (size == CELLS && bytes[40] == '1' &&
       !explanation_agrees(cpu_kernel(0), &board, 90, NULL, NULL))

@@ -58,6 +58,7 @@ static sqlite3 *open_database(const char *setup) {
   expect(sqlite3_open(":memory:", &db) == SQLITE_OK, "open", 4);
   sqlite3_enable_load_extension(db, 1);
   expect(sqlite3_exec(db, setup, NULL, NULL, NULL) == SQLITE_OK, setup, strlen(setup));
+  expect(sqlite3_exec(db, TABLES, NULL, NULL, NULL) == SQLITE_OK, "tables", 6);
   return db;
 }
 

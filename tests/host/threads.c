@@ -12,6 +12,7 @@ static void *load_and_query(void *path) {
   for (int round = 0; round < ROUNDS; round++) {
     sqlite3 *db;
     right &= sqlite3_open(":memory:", &db) == SQLITE_OK;
+    right &= sqlite3_exec(db, TABLES, NULL, NULL, NULL) == SQLITE_OK;
     sqlite3_enable_load_extension(db, 1);
     right &= sqlite3_load_extension(db, path, NULL, NULL) == SQLITE_OK;
     for (int i = 0; i < QUERIES; i++) right &= run_query(db, i) == SQLITE_OK;

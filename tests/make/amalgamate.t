@@ -16,7 +16,7 @@ is 'a missing header is an error' "$STATUS $(grep cannot <<<"$OUT")" \
   '1 amalgamate.sh: cannot read src/gone.h, which src/lacking.c names'
 
 # In one file, two sources may not use the same static name.
-(cd "$ROOT" && sh packaging/amalgamate.sh ext/core/*.c ext/core/*/*.c) >core.c
+(cd "$ROOT" && sh packaging/amalgamate.sh ext/core/*/*.c ext/core/classic/*/*.c) >core.c
 succeeds 'the core compiles as one file' cc -std=c11 -fsyntax-only core.c
 
 done_testing

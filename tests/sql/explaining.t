@@ -8,7 +8,7 @@ chain=$(needing 'mixed chain') plus=$(needing 'plus house')
 
 gives 'the ceiling is taken to the nearest tenth' '1.0 2.5 2.6 2.6 2.6 2.6' "SELECT group_concat(sudoku_rating('$PUZZLE', column1), ' ')
   FROM (VALUES (1), (2.54), (2.56), ('4'), (12), (9e999));"
-gives 'above 4.0 too' '4.0|4.0|6.8|1' "SELECT sudoku_rating('$chain'), sudoku_rating('$chain', 4), sudoku_rating('$chain', 6.8),
+gives 'above 4.0 too' '1|4.0|6.8|1' "SELECT sudoku_rating('$chain') = sudoku_rating('$chain', 12), sudoku_rating('$chain', 4), sudoku_rating('$chain', 6.8),
   sudoku_rating('$chain', 12) = (SELECT max(rating) FROM sudoku_explain('$chain'));"
 gives '0.0 when full, and NULL without one solution' '0.0|NULL|NULL|NULL|NULL|NULL' "SELECT sudoku_rating('$SOLUTION', 12),
   quote(sudoku_rating('$EMPTY', 12)), quote(sudoku_rating('$CLASH', 1)), quote(sudoku_rating('3${PUZZLE:1}', 1)),
@@ -17,7 +17,9 @@ raises 'a malformed board raises' 'sudoku_rating: expected 81 cells, found 2' "S
 for ceiling in 0.99 -1 "'high'" "''" "x'35'"; do
   raises "the ceiling $ceiling is refused" 'sudoku_rating: the ceiling must be a number of at least 1' "SELECT sudoku_rating('$PUZZLE', $ceiling);"
 done
-raises 'it may be mended, so it cannot be indexed' 'non-deterministic' 'CREATE TABLE t(a); CREATE INDEX i ON t(sudoku_rating(a, 12));'
+gives 'without a ceiling it is the whole scale, and so are the steps' '7.1|7.1 mixed chain|1' "SELECT sudoku_rating('$chain'),
+  (SELECT max(rating) || ' ' || technique FROM sudoku_steps('$chain')),
+  (SELECT group_concat(row || col || digit) FROM sudoku_steps('$chain')) = (SELECT group_concat(row || col || digit) FROM sudoku_explain('$chain'));"
 
 many() { for _ in $(seq "$1"); do echo "$2"; done | paste -sd '\n' | sed '$!s/$/ UNION ALL/'; }
 gives 'below 9.5, any number of ratings and explanations fit in 4 MB' $'4000000\n10|1' 'PRAGMA hard_heap_limit = 4000000;' \

@@ -16,7 +16,7 @@ for arguments in "'5%', '$PUZZLE'" "'$PUZZLE', '5%'"; do
   raises 'sudoku_distance raises on a malformed value' "sudoku_distance: unexpected '%' at line 1" "SELECT sudoku_distance($arguments);"
   raises 'so does sudoku_diff' "sudoku_diff: unexpected '%' at line 1" "SELECT * FROM sudoku_diff($arguments);"
 done
-raises 'sudoku_diff needs both' 'call it as sudoku_diff(board, other)' "SELECT * FROM sudoku_diff('$PUZZLE');"
+raises 'sudoku_diff needs both' 'call it as sudoku_diff(board, other [, rules])' "SELECT * FROM sudoku_diff('$PUZZLE');"
 
 gives 'a repair clears a clue, or changes it' "9|9|4|-|$PUZZLE"$'\n'"9|9|4|8|${PUZZLE%.}8" '.nullvalue -' \
   "SELECT * FROM sudoku_repairs('${CLASH//./0}') WHERE row = 9;"

@@ -6,12 +6,15 @@
 gives 'rows are pinned' '1|..89.....7....8.2.51..23...8...6..7.69.....12.7..1...8...18..59.8.5....7.....74..|268941735743658921519723846821369574694875312375412698437186259982534167156297483|28|3.0
 2|.3.8...7.8.7..1..42.4..5...4..3.9..7..6...4..1..4.7..3...5..7.95..9..1.2.2...4.8.|935846271867231954214795836452389617376152498198467523681523749543978162729614385|30|2.6
 ..59..2.146..75......6..4..73....65.....6...7...7....36435.....5....739.1...2.54.
-1|3..........5....1......2...3.6......|315264246135462513531642124356653421|6|' "SELECT * FROM sudoku_puzzles(2, 1, 'hard rotate180');" \
+1|..4.6.............1...........65..2.|234561516432463215125643342156651324|6|' "SELECT * FROM sudoku_puzzles(2, 1, 'hard rotate180');" \
   "SELECT board FROM sudoku_puzzles(1, -1, 'needs=skyscraper clues=30');" "SELECT * FROM sudoku_puzzles(1, 1, '6x6 diagonal');"
 gives 'the columns agree with the other functions' '40|40' "SELECT count(*), sum(sudoku_status(board) = 'proper' AND
   solution = sudoku_solve(board) AND clues = sudoku_clues(board) AND rating = sudoku_rating(board, 12)) FROM sudoku_puzzles(40, 1);"
 gives 'symbols are kept, and only a classic puzzle is rated' '9|9' "SELECT count(*), sum(rating IS NULL AND trim(board, '.ABCD') = ''
   AND solution = sudoku_solve(board, '4 symbols=A-D')) FROM sudoku_puzzles(9, 1, '4 symbols=A-D');"
+gives 'nor is a diagonal one' 0 "SELECT count(rating) FROM sudoku_puzzles(3, 1, 'diagonal clues=70');"
+gives 'a clue whose search gives up stays' 30 "SELECT sum(sudoku_unique(board, '16x16')) FROM sudoku_puzzles(30, 1, '16x16 clues=100-102');"
+gives 'no puzzle has a clue more than was asked' 20 "SELECT max(clues) FROM sudoku_puzzles(12, 1, 'clues=20');"
 gives 'a larger count starts with the same rows' 5 "SELECT count(*) FROM sudoku_puzzles(5, 3, 'easy') NATURAL JOIN
   (SELECT * FROM sudoku_puzzles(9, 3, 'easy'));"
 gives 'the spelling of the wishes, and effort=, change no row' 1 "SELECT count(DISTINCT board) FROM
@@ -54,10 +57,17 @@ clues=16|clues= must be a count from 17 to 81, or a range of them, such as clues
 clues=40-30|clues= must be a count from 17 to 81
 clues=30-|clues= must be a count from 17 to 81
 5x5 boxes=none clues=26|clues= must be a count from 4 to 25
+easy clues=81|no puzzle with easy and more than 80 clues can be made; lower clues=
+rating=1.2 clues=78-80|no puzzle with rating=1.2 and more than 77 clues
+medium clues=73|no puzzle with medium and more than 72 clues
+diabolical clues=70|no puzzle with diabolical and more than 69 clues
 rotate90 clues=30-31|no puzzle has rotate90 clues=30-31; with that symmetry, the counts go from 29 to 32
 rating=11.9 effort=0.01|found no puzzle with rating=11.9 for row 1; widen the wishes, or raise effort=, such as to effort=10
 clues=17 mirror effort=0.01|found no puzzle with mirror clues=17 for row 1
 16x16 effort=0.001|found no puzzle with these rules for row 1
 END
+
+gives 'a clue stays if the search gives up on whether it can go' proper \
+  "SELECT sudoku_status(board, '16x16 diagonal') FROM sudoku_puzzles(1, 1, '16x16 diagonal');"
 
 done_testing

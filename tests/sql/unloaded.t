@@ -16,7 +16,7 @@ fails_for() {
   local DB=$tests_run.db action failed=
   sql "$2" "INSERT INTO t(board) VALUES ('$PUZZLE');" 'CREATE VIEW IF NOT EXISTS v AS SELECT board FROM t;'
   for action in 'SELECT board FROM t;' 'SELECT * FROM t;' 'SELECT 1, * FROM v;' "INSERT INTO t(board) VALUES ('$EMPTY');" \
-    'VACUUM;' 'PRAGMA integrity_check;' '.dump' '.backup copy.db'; do
+    'UPDATE t SET board = board;' 'REINDEX;' 'DELETE FROM t WHERE rowid = 9;' 'VACUUM;' 'PRAGMA integrity_check;' '.dump' '.backup copy.db'; do
     capture bare_sql "$action"
     failed+=$(if_failed "${action:0:8}, ")
   done
@@ -26,9 +26,9 @@ fails_for() {
   is "$1" "$failed" "$3"
 }
 
-writes='INSERT I, VACUUM;, PRAGMA i, restore'
+writes='INSERT I, UPDATE t, VACUUM;, PRAGMA i, restore'
 fails_for 'a CHECK' 'CREATE TABLE t(board TEXT CHECK (sudoku_valid(board)));' "$writes"
-fails_for 'an index' 'CREATE TABLE t(board TEXT); CREATE INDEX i ON t(sudoku_normalize(board));' "$writes"
+fails_for 'an index' 'CREATE TABLE t(board TEXT); CREATE INDEX i ON t(sudoku_normalize(board));' "${writes/VACUUM/REINDEX;, DELETE F, VACUUM}"
 fails_for 'a VIRTUAL column' 'CREATE TABLE t(board TEXT, ok NOT NULL AS (sudoku_valid(board)));' "SELECT *, $writes"
 fails_for 'a view' 'CREATE TABLE t(board TEXT); CREATE VIEW v AS SELECT sudoku_valid(board) FROM t;' 'SELECT 1, '
 fails_for 'a trigger' 'CREATE TABLE t(board TEXT);

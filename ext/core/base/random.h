@@ -3,8 +3,6 @@
 #ifndef SUDOKU_RANDOM_H
 #define SUDOKU_RANDOM_H
 
-#include "../board.h"
-
 typedef struct {
   uint64_t state;
 } Random;

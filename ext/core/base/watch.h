@@ -3,8 +3,6 @@
 #ifndef SUDOKU_WATCH_H
 #define SUDOKU_WATCH_H
 
-#include "../board.h"
-
 /* A unit of work is some tens of nanoseconds: a byte of text, or a node of a chain. */
 enum { WORK_BETWEEN_QUESTIONS = 1 << 18 };
 

@@ -1,33 +1,46 @@
-/* One of a board's 1,218,998,108,160 disguises, picked by a seed alone. */
-#include "../base/random.h"
+/* One of a board's disguises, picked by a seed alone. A 9x9 has 1,218,998,108,160. */
 #include "canonical.h"
 
+/* Always inlined, so that the 9x9 has its sizes as constants. */
+#define SHUFFLING static inline __attribute__((always_inline))
+
 /* For each row or column, how far into the board the one lies that it is taken from. */
-static inline void shuffle_lines(Random *random, int stride, int offsets[9]) {
-  uint8_t thirds[3], within[3];
-  random_sequence(random, thirds, 3);
+SHUFFLING void shuffle_lines(Random *random, int size, int width, int stride, int *offsets) {
+  uint8_t bands[LARGEST_SIZE], within[LARGEST_SIZE];
+  random_sequence(random, bands, size / width);
 #pragma GCC unroll 3
-  for (int third = 0; third < 3; third++) {
-    random_sequence(random, within, 3);
+  for (int band = 0; band < size / width; band++) {
+    random_sequence(random, within, width);
 #pragma GCC unroll 3
-    for (int i = 0; i < 3; i++) offsets[3 * third + i] = stride * (3 * thirds[third] + within[i]);
+    for (int i = 0; i < width; i++)
+      offsets[width * band + i] = stride * (width * bands[band] + within[i]);
   }
 }
 
-void shuffle_board(const Board *board, uint64_t seed, Board *disguise) {
-  Random random = {seed};
-  bool is_transposed = random_draw(&random, 2);
-  int rows[9], columns[9];
-  shuffle_lines(&random, is_transposed ? 1 : 9, rows);
-  shuffle_lines(&random, is_transposed ? 9 : 1, columns);
-  uint8_t digits[9], renamed['9' + 1];
-  random_sequence(&random, digits, 9);
+SHUFFLING void shuffle_cells(const Grid *grid, int box_rows, int box_columns, const uint8_t *cells,
+                             Random *random, uint8_t *disguise) {
+  const int size = box_rows * box_columns;
+  const bool is_transposed = box_rows == box_columns && random_draw(random, 2);
+  int rows[LARGEST_SIZE] = {0}, columns[LARGEST_SIZE] = {0};
+  shuffle_lines(random, size, box_rows, is_transposed ? 1 : size, rows);
+  shuffle_lines(random, size, box_columns, is_transposed ? size : 1, columns);
+  uint8_t digits[LARGEST_SIZE], renamed['Z' + 1];
+  random_sequence(random, digits, size);
   renamed[BLANK] = BLANK;
-  for (int digit = 0; digit < 9; digit++) renamed['1' + digit] = (uint8_t)('1' + digits[digit]);
-  for (int row = 0; row < 9; row++) {
-    const uint8_t *from = board->cells + rows[row];
+  for (int digit = 0; digit < size; digit++)
+    renamed[(uint8_t)grid->symbols[1 + digit]] = (uint8_t)grid->symbols[1 + digits[digit]];
+  for (int row = 0; row < size; row++) {
 #pragma GCC unroll 9
-    for (int column = 0; column < 9; column++)
-      disguise->cells[9 * row + column] = renamed[from[columns[column]]];
+    for (int column = 0; column < size; column++)
+      disguise[size * row + column] = renamed[cells[rows[row] + columns[column]]];
+  }
+}
+
+void shuffle_board(const Grid *grid, const AnyBoard *board, uint64_t seed, AnyBoard *disguise) {
+  Random random = {seed};
+  if (grid->is_classic) {
+    shuffle_cells(grid, 3, 3, board->cells, &random, disguise->cells);
+  } else {
+    shuffle_cells(grid, grid->box_rows, grid->box_columns, board->cells, &random, disguise->cells);
   }
 }

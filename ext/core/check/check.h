@@ -1,8 +1,8 @@
-/* Whether a board repeats a digit, and where. */
+/* Whether a board of any grid has a conflict, and where. Only filled cells count. */
 #ifndef SUDOKU_CHECK_H
 #define SUDOKU_CHECK_H
 
-#include "../board.h"
+#include "../grid/grid.h"
 
 /* gcc for Windows spills AVX registers with aligned moves to a stack that it does not align (gcc
  * bug 54412). The Makefile has the assembler rewrite those moves, and says so. */
@@ -34,24 +34,55 @@ static inline bool board_is_valid(const Kernel *kernel, const Board *board) {
   return kernel->check(board->cells) == BOARD_VALID;
 }
 
-static inline bool board_is_solved(const Kernel *kernel, const Board *board) {
-  return board_clues(board) == CELLS && board_is_valid(kernel, board);
+/* verdict.c: judges grid->cells bytes. Malformed means that they are not plain: symbols, dots and
+ * zeros that leave no doubt. */
+INTERNAL Verdict check_cells(const Kernel *kernel, const Grid *grid, const uint8_t *bytes);
+
+static inline bool is_valid_on(const Kernel *kernel, const Grid *grid, const AnyBoard *board) {
+  if (grid->is_classic) return board_is_valid(kernel, &board->classic);
+  return check_cells(kernel, grid, board->cells) == BOARD_VALID;
 }
 
-/* One cell that repeats in one unit. `kind` is a UnitKind, and the others count from 1. */
+/* A cage's filled cells, or those of any other sum. */
 typedef struct {
-  uint16_t unit;
-  uint8_t kind, digit, row, col;
-} Conflict;
+  int total, blanks;
+  bool can_rise, can_fall; /* by filling a blank */
+} PartialSum;
 
-enum { MOST_CONFLICTS = 3 * CELLS };
+INTERNAL PartialSum add_up(const Grid *grid, const Constraint *sum, const uint8_t *cells);
 
-/* Lists them by kind, unit, digit, row and col. Returns how many there are. */
-INTERNAL int conflicts_find(const Board *board, Conflict conflicts[MOST_CONFLICTS]);
+/* For each blank, the digits that would make no conflict there at once. */
+INTERNAL void find_candidates(const Grid *grid, const AnyBoard *board,
+                              Digits candidates[MOST_CELLS]);
 
-/* A sentence about conflicts[index], whose digit is written as `symbol`. It is different for each
- * index. */
-INTERNAL void conflicts_describe(const Conflict *conflicts, int count, int index, char symbol,
-                                 char message[MESSAGE_SIZE]);
+/* conflicts.c: goes through the cells that take part in a conflict. They come unit by unit and then
+ * rule by rule, and within each by digit and by cell. */
+typedef struct {
+  /* The current one. */
+  const char *kind;
+  int number; /* of its unit or rule, or 0 */
+  int cell;
+
+  const Grid *grid;
+  const AnyBoard *board;
+  int source; /* the unit, or past those the rule */
+  int count, next;
+  struct {
+    int cell, constraint, place;
+  } at[MOST_CELLS]; /* of that source */
+} Conflicts;
+
+/* The grid and the board must last. */
+INTERNAL void open_conflicts(Conflicts *conflicts, const Grid *grid, const AnyBoard *board);
+INTERNAL bool next_conflict(Conflicts *conflicts);
+INTERNAL void describe_conflict(const Conflicts *conflicts, char message[MESSAGE_SIZE]);
+
+/* For a board that has one. */
+INTERNAL void describe_first_conflict(const Grid *grid, const AnyBoard *board,
+                                      char message[MESSAGE_SIZE]);
+
+/* Appends ` (also r1c2, r1c3)`: those of some cells that have the same digit as `cell`. */
+INTERNAL void say_equal_cells(char *message, const Breach *breach, const uint16_t *cells,
+                              int count);
 
 #endif

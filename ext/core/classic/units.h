@@ -5,21 +5,9 @@
 #ifndef SUDOKU_UNITS_H
 #define SUDOKU_UNITS_H
 
-#include "../board.h"
+#include "../grid/grid.h"
 
 enum { FIRST_ROW = 0, FIRST_COLUMN = 9, FIRST_BOX = 18, UNITS = 27 };
-
-typedef enum {
-  UNIT_ROW,
-  UNIT_COLUMN,
-  UNIT_BOX,
-  /* Only other grids have these. A conflict can also be in a sum. */
-  UNIT_REGION,
-  UNIT_DIAGONAL,
-  UNIT_OTHER_DIAGONAL,
-  UNIT_CAGE,
-  UNIT_SUM,
-} UnitKind;
 
 /* Each from 0 to 8. */
 static inline int row_of(int cell) { return cell / 9; }
@@ -28,12 +16,6 @@ static inline int box_of(int cell) { return cell / 27 * 3 + cell % 9 / 3; }
 static inline int position_in_box(int cell) { return cell / 9 % 3 * 3 + cell % 3; }
 
 static inline UnitKind unit_kind(int unit) { return (UnitKind)(unit / 9); }
-
-static inline const char *unit_kind_name(UnitKind kind) {
-  static const char names[][9] = {"row",      "column",   "box",  "region",
-                                  "diagonal", "diagonal", "cage", "sum"};
-  return names[kind];
-}
 
 static inline int unit_cell(int unit, int position) {
   static const uint8_t first[UNITS] = {0, 9, 18, 27, 36, 45, 54, 63, 72, /* rows */

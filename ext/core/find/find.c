@@ -1,13 +1,13 @@
-/* The finds of a whole value. They come about in stages, each of which pulls from the one before.
- * docs/architecture.md follows one input through them.
+/* The 9x9 finds of a whole value. They come about in stages, each of which pulls from the one
+ * before. docs/architecture.md follows one input through them.
  *
  *   markup.c            characters to glyphs: `\n` is a line end, and `<b>5</b>` is a 5
- *   tokens.c, words.c   glyphs to tokens: cells, words, marks, and boards that are one run
+ *   tokens.c            glyphs to tokens: cells, words, marks, and boards that are one run
  *   pieces.c            tokens to pieces: rows, and cells that are no rows
  *   gaps.c              drops the pieces that are titles, or that keep grids apart
- *   grids.c, piles.c    pieces to windows of nine rows, or to damage
+ *   row_sets.c, piles.c pieces to windows of nine rows, or to damage
  *   windows.c           a window to a cleaned copy, which the reader judges
- *   marks.c             joins the finds that pencil marks happen to spell
+ *   pencil_marks.c      joins the finds that pencil marks happen to spell
  *   overlooked.c        damage in the text between the finds
  *   entries.c           finds to puzzles with their solutions */
 #include "../read/read.h"
@@ -21,7 +21,7 @@ static bool is_control(int byte) { return byte < '\t' || (byte > '\r' && byte < 
 
 /* Binary formats have runs of control bytes near their start, such as the zeros of a small number.
  * Text has none, even in UTF-16, or else one where it is padded to a size. */
-static bool is_binary(const Text *text) {
+bool is_binary(const Text *text) {
   enum { BYTES_LOOKED_AT = 4096 };
   int runs = 0, length = 0;
   for (int at = text->start; at < text->end && at < BYTES_LOOKED_AT && text->encoding == UTF8;
@@ -51,8 +51,8 @@ void finder_open(Finder *finder, const Kernel *kernel, const Input *input, Watch
   while (is_missed && next_laid_out(finder, &find))
     is_missed = find.damaged || board_distance(&find.board, &board) > 0;
   if (is_missed) {
-    Text extent = read_extent(&finder->text);
-    finder->waiting[finder->waiting_count++] = (Find){extent.start, extent.end, false, board};
+    Text extent = read_extent(&classic_grid, &finder->text);
+    finder->waiting[finder->waiting_count++] = (Find){extent.start, extent.end, false, board, NULL};
   } else {
     finder_rewind(finder, kernel, watch);
   }
@@ -80,20 +80,4 @@ bool finder_next(Finder *finder, Find *find) {
   }
   finder->swept = find->end;
   return true;
-}
-
-bool find_nth(const Kernel *kernel, const Input *input, Watch *watch, int64_t n, Find *find) {
-  Finder finder;
-  if (n < 0) {
-    int64_t count = 0;
-    finder_open(&finder, kernel, input, watch);
-    for (Find next; finder_next(&finder, &next); count++) *find = next;
-    if (n == -1) return count > 0;
-    n += count + 1;
-  }
-  finder_open(&finder, kernel, input, watch);
-  for (; n > 0 && finder_next(&finder, find); n--) {
-    if (n == 1) return true;
-  }
-  return false;
 }

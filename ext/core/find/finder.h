@@ -2,7 +2,7 @@
 #ifndef SUDOKU_FINDER_H
 #define SUDOKU_FINDER_H
 
-#include "tokens.h"
+#include "sized.h"
 
 /* All that lies between two pieces. */
 typedef struct {
@@ -154,6 +154,57 @@ INTERNAL bool find_overlooked(const Text *text, Watch *watch, Find *find);
 INTERNAL void finder_open(Finder *finder, const Kernel *kernel, const Input *input, Watch *watch);
 INTERNAL bool finder_next(Finder *finder, Find *find);
 
+/* passages.c: cuts the next part that may hold a board from the front of `rest`. */
+INTERNAL bool next_passage(Text *rest, Watch *watch, Text *passage);
+
+/* other_sizes.c: plain boards of other sizes, among the finds of a 9x9. */
+
+enum { OTHER_GRIDS = 8 };
+
+typedef struct {
+  Grid grid; /* its size is 0 until it is first needed */
+  int meanings[SYMBOLS];
+  SizedFinder finder; /* for one passage */
+  Text rest;          /* of the stretch, after that passage */
+  Watch *watch;
+  bool has_next;
+  Find next;
+} Probe;
+
+typedef struct {
+  Probe probes[OTHER_GRIDS];
+  bool is_probing;
+  int probed_to, given_to; /* the ends of the stretch that the probes have, and of the last find */
+  bool has_classic;        /* a find of the classic finder waits */
+  Find classic;
+} OtherSizes;
+
+INTERNAL void others_open(OtherSizes *others, const Finder *finder);
+
+/* The classic finder's next find, or a board of another size in the place of damage. */
+INTERNAL bool others_next(OtherSizes *others, Finder *finder, Find *find, bool *is_other_size);
+
+/* any_grid.c: the finds of a quest. An open one must stay where it is. */
+
+typedef struct {
+  Quest quest;
+  Finder classic;
+  OtherSizes others;
+  SizedFinder sized;
+  AnyBoard boards[6]; /* of the last finds */
+  int next_board;
+  bool has_waiting; /* a find of the sized finder has not been given yet */
+  Find waiting;
+  AnyBoard waiting_board;
+  int swept;          /* where the last find that was given ends */
+  bool is_other_size; /* the last find */
+} AnyFinder;
+
+INTERNAL void any_finder_open(AnyFinder *finder, const Quest *quest);
+INTERNAL bool any_finder_next(AnyFinder *finder, Find *find);
+
+INTERNAL bool is_binary(const Text *text);
+
 typedef struct {
   Find find;
   int after_previous, before_next; /* where its neighbours end and start */
@@ -162,7 +213,7 @@ typedef struct {
 
 struct EntryReader {
   Text text;
-  Finder finder;
+  AnyFinder finder;
   Placed finds[4]; /* the current entry's, and those that follow */
   int waiting;
   int last_end;                   /* of the last find that came from the finder, or -1 */

@@ -55,6 +55,10 @@ static Word word_at(const Text *text, Watch *watch, int at) {
       word.stranger = glyph.symbol;
     }
   }
+  /* The `u` of `u5` marks a digit as the player's. All such words are one stranger. */
+  if (word.span.length == 2 && word.clues == 1 && text_take(text, &(int){at}, "u"))
+    word =
+        (Word){word.span, .stranger = word.stranger, .kinds = 1, .name = (uint32_t)word.stranger};
   return word;
 }
 

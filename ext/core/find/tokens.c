@@ -19,8 +19,7 @@ bool starts_remark(const Text *text, int at) {
   return text_take(text, &at, "//");
 }
 
-/* A line that starts with a remark, unless it starts like `## Answer` or `#12 `. */
-static bool take_comment(const Lexer *lexer, Token *token) {
+bool take_comment(const Lexer *lexer, Token *token) {
   const Text *text = lexer->text;
   int at = span_within(text, lexer->at, LONGEST_INDENT, CH_SPACE | CH_TAB).end;
   if (!starts_remark(text, at)) return false;

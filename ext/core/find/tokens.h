@@ -88,6 +88,9 @@ typedef struct {
 INTERNAL void next_token(Lexer *lexer, Token *token);
 INTERNAL void take_word(const Lexer *lexer, Token *token);
 
+/* A line that starts with a remark, unless it starts like `## Answer` or `#12 `. */
+INTERNAL bool take_comment(const Lexer *lexer, Token *token);
+
 /* `# a note` or `// a note`, but not `#NAME?`. */
 INTERNAL bool starts_remark(const Text *text, int at);
 

@@ -1,7 +1,7 @@
 /* How far a puzzle is from the wishes for its rating and its technique. The search keeps what comes
  * closer, so this ranks the ways to miss them. */
-#include "../classic/rate/bulk.h"
 #include "../classic/hint/hint.h"
+#include "../classic/rate/bulk.h"
 #include "../classic/rate/rate.h"
 #include "maker.h"
 
@@ -94,13 +94,13 @@ static void play_to_end(Player *player, const Wishes *wishes, Difficulty *diffic
 }
 
 /* Goes to where the solver would first guess. */
-static void skip_to_first_guess(const Maker *maker, const Sketch *sketch, Player *player) {
-  Grid grid = sketch->classic.grid;
-  grid_propagate(maker->kernel, &grid);
+static void skip_to_first_guess(const Maker *maker, const Carving *carving, Player *player) {
+  Pencil pencil = carving->classic.pencil;
+  solver_propagate(maker->kernel, &pencil);
   memset(&player->marks, 0, sizeof player->marks);
   for (int cell = 0; cell < CELLS; cell++) {
-    unsigned digits = (unsigned)candidates(&grid, place_of(cell));
-    player->board->cells[cell] = mask_size(digits) == 1 ? sketch->solution.cells[cell] : BLANK;
+    unsigned digits = (unsigned)candidates(&pencil, place_of(cell));
+    player->board->cells[cell] = mask_size(digits) == 1 ? carving->solution.cells[cell] : BLANK;
     FOR_BITS(digit, mask_size(digits) == 1 ? 0 : digits) put_mark(&player->marks, cell, digit);
   }
 }
@@ -111,36 +111,36 @@ static void note_any_find(Collector *collector, const Deduction *deduction) {
 
 /* A tenth of the cost of a whole game. It passes only a puzzle in which the technique is open at
  * the solver's first guess, and so loses a few that would do. */
-static void glance_for_needs(Maker *maker, const Sketch *sketch, Difficulty *difficulty) {
+static void glance_for_needs(Maker *maker, const Carving *carving, Difficulty *difficulty) {
   Player player = {.board = &difficulty->reached};
-  skip_to_first_guess(maker, sketch, &player);
+  skip_to_first_guess(maker, carving, &player);
   if (!any_candidate(&player.marks.all)) {
     miss(difficulty, OFF_TOO_EASY);
     return;
   }
-  seat_player(maker, &sketch->puzzle.classic, &player);
+  seat_player(maker, &carving->puzzle.classic, &player);
   Collector any = {note_any_find, false, NO_RANK};
   find_technique(&player.game, &player.marks, maker->wishes->needed, &any);
   if (any.is_done) play_to_end(&player, maker->wishes, difficulty);
   if (!any.is_done) miss(difficulty, OFF_TOO_HARD);
 }
 
-static void judge_needs(Maker *maker, const Sketch *sketch, Difficulty *difficulty) {
+static void judge_needs(Maker *maker, const Carving *carving, Difficulty *difficulty) {
   enum { CLAIMING_TENTHS = 28 }; /* the solver does that much by itself */
-  if (maker->wishes->highest > CLAIMING_TENTHS) glance_for_needs(maker, sketch, difficulty);
+  if (maker->wishes->highest > CLAIMING_TENTHS) glance_for_needs(maker, carving, difficulty);
   if (difficulty->off > 0) return;
   Player player = {.board = &difficulty->reached};
-  difficulty->reached = sketch->puzzle.classic;
+  difficulty->reached = carving->puzzle.classic;
   marks_from_board(&player.marks, player.board);
-  seat_player(maker, &sketch->puzzle.classic, &player);
+  seat_player(maker, &carving->puzzle.classic, &player);
   play_to_end(&player, maker->wishes, difficulty);
 }
 
-void judge_difficulty(Maker *maker, const Sketch *sketch, Difficulty *difficulty) {
+void judge_difficulty(Maker *maker, const Carving *carving, Difficulty *difficulty) {
   const Wishes *wishes = maker->wishes;
   *difficulty = (Difficulty){0};
   if (wishes->lowest == 0) return;
   watch_allows(&maker->lender.watch, 40);
-  if (wishes->needed != NO_TECHNIQUE) judge_needs(maker, sketch, difficulty);
-  if (difficulty->off == 0) judge_rating(maker, &sketch->puzzle.classic, difficulty);
+  if (wishes->needed != NO_TECHNIQUE) judge_needs(maker, carving, difficulty);
+  if (difficulty->off == 0) judge_rating(maker, &carving->puzzle.classic, difficulty);
 }

@@ -51,14 +51,14 @@ void draft_open(Draft *draft, const Board *solution) {
     draft->is_clue[cell] = true;
   }
   for (int unit = 0; unit < UNITS; unit++) draft->clues[unit] = ALL_DIGITS;
-  grid_from_board(solution, &draft->grid);
+  pencil_from_board(solution, &draft->pencil);
 }
 
 void draft_toggle(Draft *draft, int cell) {
   int place = place_of(cell);
   draft->is_clue[cell] = !draft->is_clue[cell];
   toggle_digit(draft, cell);
-  draft->grid.at[place / 16] ^=
+  draft->pencil.at[place / 16] ^=
       WHERE_ZERO(LANE_NUMBERS ^ (int16_t)(place % 16)) & (int16_t)(ALL_DIGITS ^ draft->digit[cell]);
 }
 
@@ -106,8 +106,8 @@ bool draft_can_differ(const Kernel *kernel, const Draft *draft, int cell) {
   for (; others; others &= others - 1) {
     if (can_swap(draft, cell, __builtin_ctz(others))) return true;
   }
-  Grid trial = draft->grid;
+  Pencil trial = draft->pencil;
   Found found;
   strike(&trial, place_of(cell), draft->digit[cell]);
-  return grid_search(kernel, &trial, 1, &found).solutions > 0;
+  return solver_search(kernel, &trial, 1, &found).solutions > 0;
 }

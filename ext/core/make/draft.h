@@ -3,7 +3,7 @@
 #ifndef SUDOKU_DRAFT_H
 #define SUDOKU_DRAFT_H
 
-#include "../base/random.h"
+#include "../base/base.h"
 #include "../classic/solve/solver.h"
 
 /* A full grid, and the clues that are left of it. A digit is a bit here. */
@@ -12,7 +12,7 @@ typedef struct {
   uint8_t holder[UNITS][9]; /* the cell of each unit that has each digit, by its number from 0 */
   bool is_clue[CELLS];
   unsigned clues[UNITS]; /* the digits of each unit's clues */
-  Grid grid;             /* the clues, for the search */
+  Pencil pencil;         /* the clues, for the search */
 } Draft;
 
 /* A random full grid, by the steps in docs/generating.md. */

@@ -13,18 +13,18 @@ void generate_puzzle(const Kernel *kernel, uint64_t seed, Symmetry symmetry, Boa
   bool is_tried[CELLS] = {false};
   random_sequence(&random, order, CELLS);
   for (int i = 0; i < CELLS; i++) {
-    int group[4], size = 0;
+    int orbit[4], size = 0;
     for (int cell = order[i]; !is_tried[cell]; cell = partner_of(9, cell, symmetry)) {
       is_tried[cell] = true;
-      draft_toggle(&draft, group[size++] = cell);
+      draft_toggle(&draft, orbit[size++] = cell);
     }
     /* There was one solution, so a second one differs in a cell that was just taken out. */
     bool must_stay = false;
     for (int k = 0; k < size && !must_stay; k++)
-      must_stay = draft_can_differ(kernel, &draft, group[k]);
+      must_stay = draft_can_differ(kernel, &draft, orbit[k]);
     for (int k = 0; k < size; k++) {
-      if (must_stay) draft_toggle(&draft, group[k]);
-      if (!must_stay) puzzle->cells[group[k]] = BLANK;
+      if (must_stay) draft_toggle(&draft, orbit[k]);
+      if (!must_stay) puzzle->cells[orbit[k]] = BLANK;
     }
   }
 }

@@ -11,7 +11,7 @@ typedef enum {
   LEANS,
 } Lean;
 
-void lean_order(Maker *maker, const Sketch *sketch, const uint8_t *cells, uint8_t *order,
+void lean_order(Maker *maker, const Carving *carving, const uint8_t *cells, uint8_t *order,
                 int count) {
   Lean lean = (Lean)random_draw(&maker->random, LEANS);
   int open_line[6]; /* of each band, and then of each stack */
@@ -20,7 +20,7 @@ void lean_order(Maker *maker, const Sketch *sketch, const uint8_t *cells, uint8_
   int counts[9] = {0};
   for (int i = 0; i < count; i++) {
     int cell = cells[order[i]], row = row_of(cell), column = column_of(cell), turn = 0;
-    if (lean == LEAN_TO_DIGITS) turn = sketch->solution.cells[cell] - '1';
+    if (lean == LEAN_TO_DIGITS) turn = carving->solution.cells[cell] - '1';
     if (lean == LEAN_TO_LINES)
       turn = row % 3 != open_line[row / 3] && column % 3 != open_line[3 + column / 3];
     of_turn[turn][counts[turn]++] = order[i];

@@ -3,6 +3,7 @@
 #define SUDOKU_MAKE_H
 
 #include "../rules/rules.h"
+#include "../search/search.h"
 
 typedef enum {
   SYMMETRY_NONE,
@@ -38,20 +39,23 @@ enum {
 };
 
 typedef struct {
-  Rules rules;
+  Grid grid;
   int lowest, highest; /* of the rating, in tenths */
   int needed;          /* in the players' list, or NO_TECHNIQUE */
   bool counts_clues;
   int fewest, most;
-  /* A group is cells that the symmetries take to one another, and so are all clues or all blank. */
-  uint8_t next_in_group[MOST_MADE_CELLS], group_size[MOST_MADE_CELLS];
-  bool is_first_of_group[MOST_MADE_CELLS], is_sum_of_groups[MOST_MADE_CELLS + 1];
+  /* An orbit is cells that the symmetries take to one another, and so are all clues or all blank.
+   */
+  uint8_t next_in_orbit[MOST_MADE_CELLS], orbit_size[MOST_MADE_CELLS];
+  bool is_first_of_orbit[MOST_MADE_CELLS], is_sum_of_orbits[MOST_MADE_CELLS + 1];
   uint64_t hash;            /* of all that, but for the effort */
   char named[MESSAGE_SIZE]; /* the wishes that a search may miss, each after a space */
 } Wishes;
 
-/* Returns false, with a message, for wishes that do not read or cannot hold together. */
-INTERNAL bool wishes_parse(Wishes *wishes, const Input *input, char error[MESSAGE_SIZE]);
+/* Returns false, with a message, for wishes that do not read or cannot hold together. They
+ * last as long as what the lender has lent, and are void if that fails. */
+INTERNAL bool parse_wishes(Wishes *wishes, const Input *input, Lender *lender,
+                           char error[MESSAGE_SIZE]);
 
 /* order.c */
 

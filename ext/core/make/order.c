@@ -17,12 +17,12 @@ enum {
 
 enum {
   FRESH_FOR_A_CHANGE = 8,      /* new puzzles for each change of one that is too easy */
-  FIRST_WORK_FOR_CLUE = 20000, /* and as much again for each fresh start */
+  FIRST_WORK_FOR_CLUE = 80000, /* and as much again for each fresh start */
   NO_AIM = 0,
 };
 
 typedef struct {
-  Sketch sketch;
+  Carving carving;
   Difficulty difficulty;
 } Trial;
 
@@ -30,55 +30,55 @@ typedef struct {
 static int draw_aim(Maker *maker) {
   const Wishes *wishes = maker->wishes;
   int aim = NO_AIM;
-  while (wishes->counts_clues && (aim == NO_AIM || !wishes->is_sum_of_groups[aim]))
+  while (wishes->counts_clues && (aim == NO_AIM || !wishes->is_sum_of_orbits[aim]))
     aim = wishes->fewest + random_draw(&maker->random, wishes->most - wishes->fewest + 1);
   return aim;
 }
 
 static void judge_trial(Maker *maker, Trial *trial) {
-  judge_difficulty(maker, &trial->sketch, &trial->difficulty);
+  judge_difficulty(maker, &trial->carving, &trial->difficulty);
 }
 
 /* Difficulty counts before clues. It is 0 when the search is over. */
 static int distance_of(const Trial *trial, int aim) {
   return trial->difficulty.off * MOST_MADE_CELLS +
-         (aim == NO_AIM ? 0 : abs(trial->sketch.clues - aim));
+         (aim == NO_AIM ? 0 : abs(trial->carving.clues - aim));
 }
 
 static bool meets_wishes(const Wishes *wishes, const Trial *trial) {
-  return trial->difficulty.off == 0 && trial->sketch.clues >= wishes->fewest &&
-         trial->sketch.clues <= wishes->most;
+  return trial->difficulty.off == 0 && trial->carving.clues >= wishes->fewest &&
+         trial->carving.clues <= wishes->most;
 }
 
-/* Tries each group of clues once, in a random order but with those that `old` lacks last, and goes
- * no lower than `floor`. With `keeps_difficulty`, a group stays if the wishes for that need it. */
+/* Tries each orbit of clues once, in a random order but with those that `old` lacks last, and goes
+ * no lower than `floor`. With `keeps_difficulty`, an orbit stays if the wishes for that need it. */
 static void carve_clues(Maker *maker, Trial *trial, const AnyBoard *old, int floor,
                         bool keeps_difficulty) {
   const Wishes *wishes = maker->wishes;
-  Sketch *sketch = &trial->sketch;
-  const int largest = wishes->group_size[1]; /* r1c2 lies on no axis */
+  Carving *carving = &trial->carving;
+  const int largest = wishes->orbit_size[1]; /* r1c2 lies on no axis */
   uint8_t firsts[MOST_MADE_CELLS], order[MOST_MADE_CELLS];
-  int count = 0, in_small_groups = 0;
-  for (int cell = 0; cell < wishes->rules.cells; cell++) {
-    if (sketch->puzzle.cells[cell] == BLANK) continue;
-    in_small_groups += wishes->group_size[cell] < largest;
-    if (wishes->is_first_of_group[cell]) firsts[count++] = (uint8_t)cell;
+  int count = 0, in_small_orbits = 0;
+  for (int cell = 0; cell < wishes->grid.cells; cell++) {
+    if (carving->puzzle.cells[cell] == BLANK) continue;
+    in_small_orbits += wishes->orbit_size[cell] < largest;
+    if (wishes->is_first_of_orbit[cell]) firsts[count++] = (uint8_t)cell;
   }
   random_sequence(&maker->random, order, count);
-  if (!old && wishes->needed != NO_TECHNIQUE) lean_order(maker, sketch, firsts, order, count);
-  for (int turn = 0; turn < (old ? 2 : 1) * count && sketch->clues > floor; turn++) {
-    int cell = firsts[order[turn < count ? turn : turn - count]], size = wishes->group_size[cell];
+  if (!old && wishes->needed != NO_TECHNIQUE) lean_order(maker, carving, firsts, order, count);
+  for (int turn = 0; turn < (old ? 2 : 1) * count && carving->clues > floor; turn++) {
+    int cell = firsts[order[turn < count ? turn : turn - count]], size = wishes->orbit_size[cell];
     if (old && (old->cells[cell] == BLANK) != (turn >= count)) continue;
-    /* A small group, such as the centre, stays if large ones alone cannot reach the floor. */
-    int surplus = sketch->clues - size - floor, small = size < largest ? size : 0;
-    if (surplus < 0 || (small && floor != NO_AIM && surplus % largest > in_small_groups - small))
+    /* A small orbit, such as the centre, stays if large ones alone cannot reach the floor. */
+    int surplus = carving->clues - size - floor, small = size < largest ? size : 0;
+    if (surplus < 0 || (small && floor != NO_AIM && surplus % largest > in_small_orbits - small))
       continue;
-    if (!remove_group(maker, sketch, cell)) continue;
+    if (!remove_orbit(maker, carving, cell)) continue;
     if (keeps_difficulty) judge_trial(maker, trial);
     if (keeps_difficulty && trial->difficulty.off > 0) {
-      toggle_group(maker, sketch, cell);
+      toggle_orbit(maker, carving, cell);
     } else {
-      in_small_groups -= small;
+      in_small_orbits -= small;
     }
   }
 }
@@ -87,32 +87,34 @@ static void carve_clues(Maker *maker, Trial *trial, const AnyBoard *old, int flo
 static int floor_for(const Wishes *wishes, int aim) { return wishes->lowest > 10 ? NO_AIM : aim; }
 
 static int start_trial(Maker *maker, Trial *trial, int aim) {
-  int found = sketch_start(maker, &trial->sketch);
+  int found = carving_start(maker, &trial->carving);
   if (found != 1) return found;
   carve_clues(maker, trial, NULL, floor_for(maker->wishes, aim), false);
   judge_trial(maker, trial);
   return found;
 }
 
-static void add_group(Maker *maker, Sketch *sketch, const uint8_t *among) {
-  const int cells = maker->wishes->rules.cells;
+static void add_orbit(Maker *maker, Carving *carving, const uint8_t *among) {
+  const int cells = maker->wishes->grid.cells;
   if (!memchr(among, BLANK, (size_t)cells)) return;
   int cell = random_draw(&maker->random, cells);
   while (among[cell] != BLANK) cell = random_draw(&maker->random, cells);
-  toggle_group(maker, sketch, cell);
+  toggle_orbit(maker, carving, cell);
 }
 
-/* A puzzle that is too hard, or that only lacks clues, gets one more group. Any other gets one or
+/* A puzzle that is too hard, or that only lacks clues, gets one more orbit. Any other gets one or
  * two, and is carved again. */
 static void change_trial(Maker *maker, Trial *best, int aim) {
   const Difficulty *difficulty = &best->difficulty;
-  const AnyBoard *old = &best->sketch.puzzle;
+  const AnyBoard *old = &best->carving.puzzle;
   const bool is_right = difficulty->off == 0,
-             only_adds = difficulty->is_too_hard || (is_right && best->sketch.clues < aim);
+             only_adds = difficulty->is_too_hard || (is_right && best->carving.clues < aim);
   Trial trial = *best;
-  add_group(maker, &trial.sketch, difficulty->is_too_hard ? difficulty->reached.cells : old->cells);
+  add_orbit(maker, &trial.carving,
+            difficulty->is_too_hard ? difficulty->reached.cells : old->cells);
   if (!only_adds) {
-    if (random_draw(&maker->random, 2)) add_group(maker, &trial.sketch, trial.sketch.puzzle.cells);
+    if (random_draw(&maker->random, 2))
+      add_orbit(maker, &trial.carving, trial.carving.puzzle.cells);
     carve_clues(maker, &trial, old, is_right ? aim : floor_for(maker->wishes, aim), is_right);
   }
   judge_trial(maker, &trial);
@@ -170,12 +172,11 @@ OrderOutcome make_to_order(const Kernel *kernel, const Wishes *wishes, uint64_t 
   maker.lender =
       (Lender){{maker_wants_stop, &maker, 0, false}, lend_to_maker, take_back_from_maker, false};
   maker.host = lender;
-  maker.questions_left = (int)(wishes->rules.work / 2 / WORK_BETWEEN_QUESTIONS);
+  maker.questions_left = (int)(wishes->grid.work / 10 / WORK_BETWEEN_QUESTIONS);
   maker.kernel = kernel;
   maker.wishes = wishes;
   maker.random.state = random_mix(random_mix(wishes->hash, seed), number);
   maker.work_for_clue = FIRST_WORK_FOR_CLUE;
-  if (!wishes->rules.is_classic) list_units(&maker);
 
   Trial best;
   int aim = draw_aim(&maker), found;
@@ -187,7 +188,7 @@ OrderOutcome make_to_order(const Kernel *kernel, const Wishes *wishes, uint64_t 
   watch_allows(&lender->watch, maker.lender.watch.work);
   lender->take_back(lender);
   if (found != 1 || is_void(&maker.lender)) return found == 0 ? ORDER_HAS_NO_GRID : ORDER_NOT_FOUND;
-  *puzzle = best.sketch.puzzle;
-  *solution = best.sketch.solution;
+  *puzzle = best.carving.puzzle;
+  *solution = best.carving.solution;
   return ORDER_MET;
 }

@@ -45,7 +45,7 @@ static void say_ratings(char *message, int lowest, int highest) {
 
 /* `name` is the wish, as it is written. */
 static bool narrow_ratings(Wishes *wishes, const char *name, int lowest, int highest, char *error) {
-  if (!wishes->rules.is_classic) {
+  if (!wishes->grid.is_classic) {
     say(error, "%s is for the classic 9x9 only; other grids take clues= and a symmetry", name);
     return false;
   }
@@ -100,39 +100,18 @@ static void spell_as_wish(const char *technique, char *name) {
                                                  : *technique);
 }
 
-/* The ratings of a puzzle that needs a technique, or a later one up to the next line. The scale's
- * techniques below the lowest do no more than the earlier ones of the list, and those up to the
- * highest do no less than it. */
-static const struct {
-  const char *technique;
-  int lowest, highest;
-} needed_ratings[] = {
-    {"last cell", 10, 10},
-    {"hidden single", 12, 15},
-    {"naked single", 17, 23},
-    {"pointing", 17, 26},
-    {"claiming", 20, 28},
-    {"naked pair", 20, 30},
-    {"hidden pair", 20, 34},
-    {"naked triple", 25, 36},
-    {"hidden triple", 25, 40},
-    {"X-wing", 32, 40},
-    {"skyscraper", 38, 44},
-    {"unique rectangle 1", 40, HIGHEST_RATING},
-    {"", 0, 0},
-};
+_Static_assert((int)ANY_RATING == (int)HIGHEST_RATING, "a technique without a highest rating");
 
 static bool take_needs(Wishes *wishes, const Text *text, char *error) {
-  for (int technique = 0, line = 0; technique < PLAYER_TECHNIQUES; technique++) {
+  for (int technique = 0; technique < PLAYER_TECHNIQUES; technique++) {
     char name[MESSAGE_SIZE] = "needs=";
     const char *value = name + strlen(name);
     spell_as_wish(player_techniques[technique].name, name);
-    line += strcmp(needed_ratings[line + 1].technique, player_techniques[technique].name) == 0;
     int at = text->start;
     if (!text_take(text, &at, value) || at < text->end) continue;
     wishes->needed = technique;
-    return narrow_ratings(wishes, name, needed_ratings[line].lowest, needed_ratings[line].highest,
-                          error);
+    return narrow_ratings(wishes, name, player_techniques[technique].lowest,
+                          player_techniques[technique].highest, error);
   }
   say(error, "needs= must be a technique of sudoku_hint, with - for a space, such as needs=x-wing "
              "or needs=naked-pair");
@@ -142,28 +121,28 @@ static bool take_needs(Wishes *wishes, const Text *text, char *error) {
 /* Clues */
 
 static void take_symmetries(Wishes *wishes, const Given *given) {
-  const int size = wishes->rules.size, cells = wishes->rules.cells;
-  memset(wishes->group_size, 0, sizeof wishes->group_size);
-  memset(wishes->is_sum_of_groups, 0, sizeof wishes->is_sum_of_groups);
-  wishes->is_sum_of_groups[0] = true;
+  const int size = wishes->grid.size, cells = wishes->grid.cells;
+  memset(wishes->orbit_size, 0, sizeof wishes->orbit_size);
+  memset(wishes->is_sum_of_orbits, 0, sizeof wishes->is_sum_of_orbits);
+  wishes->is_sum_of_orbits[0] = true;
   for (int first = 0; first < cells; first++) {
-    if (wishes->group_size[first]) continue;
-    int group[8] = {first}, count = 1;
-    wishes->group_size[first] = 1;
+    if (wishes->orbit_size[first]) continue;
+    int orbit[8] = {first}, count = 1;
+    wishes->orbit_size[first] = 1;
     for (int i = 0; i < count * (SYMMETRY_FLIP + 1); i++) {
       Symmetry symmetry = (Symmetry)(i % (SYMMETRY_FLIP + 1));
-      int partner = partner_of(size, group[i / (SYMMETRY_FLIP + 1)], symmetry);
-      if (!given[symmetry].is_given || wishes->group_size[partner]) continue;
-      wishes->group_size[partner] = 1;
-      group[count++] = partner;
+      int partner = partner_of(size, orbit[i / (SYMMETRY_FLIP + 1)], symmetry);
+      if (!given[symmetry].is_given || wishes->orbit_size[partner]) continue;
+      wishes->orbit_size[partner] = 1;
+      orbit[count++] = partner;
     }
     for (int i = 0; i < count; i++) {
-      wishes->next_in_group[group[i]] = (uint8_t)group[(i + 1) % count];
-      wishes->group_size[group[i]] = (uint8_t)count;
-      wishes->is_first_of_group[group[i]] = i == 0;
+      wishes->next_in_orbit[orbit[i]] = (uint8_t)orbit[(i + 1) % count];
+      wishes->orbit_size[orbit[i]] = (uint8_t)count;
+      wishes->is_first_of_orbit[orbit[i]] = i == 0;
     }
     for (int sum = cells; sum >= count; sum--)
-      wishes->is_sum_of_groups[sum] |= wishes->is_sum_of_groups[sum - count];
+      wishes->is_sum_of_orbits[sum] |= wishes->is_sum_of_orbits[sum - count];
   }
   for (int symmetry = SYMMETRY_ROTATE_180; symmetry <= SYMMETRY_FLIP; symmetry++) {
     if (given[symmetry].is_given)
@@ -171,27 +150,42 @@ static void take_symmetries(Wishes *wishes, const Given *given) {
   }
 }
 
-/* Two digits without a clue could be swapped. With plain boxes, more is proved for three sizes. */
-static int fewest_clues(const Rules *rules) {
-  bool is_plain = rules->box_rows > 1 && rules->box_columns > 1 && !rules->has_diagonals;
+/* Two digits without a clue could be swapped, unless a constraint tells them apart. With plain
+ * boxes, more is proved for three sizes. */
+static int fewest_clues(const Grid *grid) {
+  if (grid->constraint_count > 0) return 1;
   static const int proved[LARGEST_MADE + 1] = {[4] = 4, [6] = 8, [9] = 17};
-  return is_plain && proved[rules->size] ? proved[rules->size] : rules->size - 1;
+  return has_plain_units(grid) && proved[grid->size] ? proved[grid->size] : grid->size - 1;
+}
+
+/* A rating needs a blank, and one above 1.0 needs two in each unit that has any. The other two are
+ * no proofs: they lie above all that searches of ten times the usual effort have found. */
+static int most_clues(const Wishes *wishes) {
+  if (wishes->lowest >= 50) return 69;
+  if (wishes->lowest >= 15) return 72;
+  if (wishes->lowest > 10) return 77;
+  return wishes->grid.cells - (wishes->lowest > 0);
 }
 
 static bool take_clues(Wishes *wishes, const Text *text, char *error) {
   int64_t fewest, most;
-  int least = fewest_clues(&wishes->rules), cells = wishes->rules.cells;
+  int least = fewest_clues(&wishes->grid), cells = wishes->grid.cells;
   if (!read_range(text, 1000, &fewest, &most) || fewest > cells || most < least) {
     say(error, "clues= must be a count from %d to %d, or a range of them, such as clues=%d-%d",
         least, cells, cells / 2, 2 * cells / 3);
     return false;
   }
+  if (fewest > most_clues(wishes)) {
+    say(error, "no puzzle with%s and more than %d clues can be made; lower clues=", wishes->named,
+        most_clues(wishes));
+    return false;
+  }
   wishes->fewest = fewest < least ? least : (int)fewest;
-  wishes->most = most > cells ? cells : (int)most;
+  wishes->most = most > most_clues(wishes) ? most_clues(wishes) : (int)most;
   say(wishes->named, fewest == most ? " clues=%d" : " clues=%d-%d", (int)fewest, (int)most);
   int below = wishes->fewest;
-  while (!wishes->is_sum_of_groups[below]) below--;
-  while (!wishes->is_sum_of_groups[wishes->fewest]) wishes->fewest++;
+  while (!wishes->is_sum_of_orbits[below]) below--;
+  while (!wishes->is_sum_of_orbits[wishes->fewest]) wishes->fewest++;
   if (wishes->fewest <= wishes->most) return true;
   say(error, "no puzzle has%s; with that symmetry, the counts go from %d to %d", wishes->named,
       below, wishes->fewest);
@@ -199,33 +193,44 @@ static bool take_clues(Wishes *wishes, const Text *text, char *error) {
 }
 
 static uint64_t hash_wishes(const Wishes *wishes) {
-  const Rules *rules = &wishes->rules;
-  const int numbers[] = {rules->size,        rules->has_diagonals, wishes->lowest, wishes->highest,
-                         wishes->needed + 1, wishes->fewest,       wishes->most};
+  const Grid *grid = &wishes->grid;
+  const int usual_units = (2 + has_boxes(grid)) * grid->size;
+  const int numbers[] = {
+      grid->size,         grid->unit_count - usual_units + grid->constraint_count,
+      wishes->lowest,     wishes->highest,
+      wishes->needed + 1, wishes->fewest,
+      wishes->most};
   uint64_t hash = 0;
   for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
     hash = random_mix(hash, (uint64_t)numbers[i]);
-  for (int cell = 0; cell < rules->cells; cell++) {
-    hash = random_mix(hash, wishes->next_in_group[cell]);
-    hash = random_mix(hash, has_boxes(rules) ? rules->box_of[cell] : 0);
+  for (int cell = 0; cell < grid->cells; cell++) {
+    hash = random_mix(hash, wishes->next_in_orbit[cell]);
+    hash = random_mix(hash, has_boxes(grid) ? (uint64_t)box_holding(grid, cell) : 0);
   }
-  for (int digit = 0; digit < rules->size; digit++)
-    hash = random_mix(hash, (uint8_t)rules->symbols[digit]);
+  for (int digit = 1; digit <= grid->size; digit++)
+    hash = random_mix(hash, (uint8_t)grid->symbols[digit]);
+  for (int unit = usual_units; unit < grid->unit_count; unit++)
+    hash = random_mix(hash, grid->units[unit].cells[1]);
+  for (int rule = 0; rule < grid->rule_count; rule++) {
+    for (const char *letter = grid->rules[rule].type->name; *letter; letter++)
+      hash = random_mix(hash, (uint8_t)*letter);
+  }
   return hash;
 }
 
-bool wishes_parse(Wishes *wishes, const Input *input, char error[MESSAGE_SIZE]) {
+bool parse_wishes(Wishes *wishes, const Input *input, Lender *lender, char error[MESSAGE_SIZE]) {
   Given given[WISH_CLAUSES] = {{0}};
-  const MoreClauses more = {"wish", wish_clauses, WISH_CLAUSES, given, LARGEST_MADE};
-  if (!rules_parse(&wishes->rules, input, &more, error)) return false;
-  say(error, "%s", wishes->rules.fault);
+  const MoreClauses more = {wish_clauses, WISH_CLAUSES, given, LARGEST_MADE};
+  if (!parse_rules(&wishes->grid, input, &more, lender, error) || lender->has_failed) return false;
+  if (wishes->grid.fault) return false; /* the error still holds it */
+  prepare_to_search(&wishes->grid, lender);
   wishes->named[0] = '\0';
   wishes->lowest = wishes->fewest = 0;
   wishes->highest = HIGHEST_RATING;
   wishes->needed = NO_TECHNIQUE;
   wishes->counts_clues = given[CLUES].is_given;
-  wishes->most = wishes->rules.cells;
-  if (error[0] || !take_levels(wishes, given, error) ||
+  wishes->most = wishes->grid.cells;
+  if (!take_levels(wishes, given, error) ||
       (given[RATING].is_given && !take_rating(wishes, &given[RATING].text, error)) ||
       (given[NEEDS].is_given && !take_needs(wishes, &given[NEEDS].text, error)))
     return false;

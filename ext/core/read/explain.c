@@ -16,7 +16,7 @@ static int find_stray_blank(Lines *lines) {
     }
   }
   for (int symbol = 0; symbol < SYMBOLS; symbol++) {
-    if (!count[symbol] || !(symbol_meaning[symbol] & ANY_BLANK)) continue;
+    if (!count[symbol] || !(lines->grid->meanings[symbol] & ANY_BLANK)) continue;
     bool rarer = !stray || count[symbol] < count[stray];
     bool ties_with_dots = count[symbol] == count[stray] && stray == '.';
     if (rarer || ties_with_dots) stray = symbol;
@@ -26,6 +26,7 @@ static int find_stray_blank(Lines *lines) {
 
 static void say_fault(char *message, Lines *lines, Fault fault) {
   const Text *text = &lines->text;
+  const int size = lines->grid->size, cells = lines->grid->cells;
   int at = fault.kind == FAULT_MIXED_BLANKS ? find_stray_blank(lines) : fault.at;
   Phrase place = name_place(text, at);
   switch (fault.kind) {
@@ -34,15 +35,15 @@ static void say_fault(char *message, Lines *lines, Fault fault) {
         name_character(text, at).words, place.words);
     break;
   case FAULT_CELL_COUNT:
-    say(message, "expected 81 cells, found %d", fault.cells);
+    say(message, "expected %d cells, found %d", cells, fault.cells);
     break;
   case FAULT_LINE_CELLS:
-    say(message, "%s has %s; a row has 9", name_line(text, at).words,
-        name_count(fault.cells, "cell").words);
+    say(message, "%s has %s; a row has %d", name_line(text, at).words,
+        name_count(fault.cells, "cell").words, size);
     break;
   case FAULT_ROW_CELLS:
-    say(message, "the row that ends at %s has %s; a row has 9", place.words,
-        name_count(fault.cells, "cell").words);
+    say(message, "the row that ends at %s has %s; a row has %d", place.words,
+        name_count(fault.cells, "cell").words, size);
     break;
   case FAULT_RUN:
     say(message, "the run of %d cells at %s does not line up with the boxes and rows", fault.cells,
@@ -68,7 +69,7 @@ static void say_fault(char *message, Lines *lines, Fault fault) {
         name_count(fault.fields, "field").words, fault.first_row_fields);
     break;
   case FAULT_SHEET_SIZE:
-    say(message, "expected 9 rows of 9 fields or one of 81, found %s of %d",
+    say(message, "expected %d rows of %d fields or one of %d, found %s of %d", size, size, cells,
         name_count(fault.rows, "row").words, fault.fields);
     break;
   case FAULT_SHEET_MARGIN:
@@ -84,22 +85,33 @@ static void say_fault(char *message, Lines *lines, Fault fault) {
         name_place(text, lines->title.letter).words);
     break;
   case FAULT_SPACED_LINE:
-    say(message, "%s has %s; with spaces as blanks, a line has 9 or 81", name_line(text, at).words,
-        name_count(fault.cells, "character").words);
+    say(message, "%s has %s; with spaces as blanks, a line has %d or %d", name_line(text, at).words,
+        name_count(fault.cells, "character").words, size, cells);
     break;
   case FAULT_SPACED_HEIGHT:
-    say(message, "with spaces as blanks, expected 9 lines, found %d", fault.rows);
+    say(message, "with spaces as blanks, expected %d lines, found %d", size, fault.rows);
+    break;
+  case FAULT_MAY_START_FROM_ZERO:
+    say(message,
+        "ambiguous: 0 may be a digit or a blank; add symbols=0-%c if it is a digit, or "
+        "symbols=1-%c if it is a blank",
+        ALPHABET[size - 1], ALPHABET[size]);
     break;
   default:
     say(message, "unexpected %s at %s", name_character(text, at).words, place.words);
   }
 }
 
-void read_explain(const Input *input, char message[MESSAGE_SIZE]) {
+void explain_malformed(const Grid *grid, const Input *input, char message[MESSAGE_SIZE]) {
   message[0] = '\0';
+  if (grid->fault) {
+    say(message, "%s", grid->fault);
+    return;
+  }
   if (input->type == INPUT_NUMBER) {
-    say(message, "a number, not text; a column not declared TEXT turns 81 digits into a number and "
-                 "loses them");
+    say(message, "a number, not text; a column not declared TEXT %s",
+        grid->has_classic_cells ? "turns 81 digits into a number and loses them"
+                                : "loses a board's leading zeros, or more");
     return;
   }
   if (input->size > MAX_INPUT_BYTES) {
@@ -107,10 +119,10 @@ void read_explain(const Input *input, char message[MESSAGE_SIZE]) {
     return;
   }
   Text text = text_open(input);
-  if (say_what_it_is(message, input, &text)) return;
-  Board board;
-  Lines lines = lines_below_titles(text);
-  Fault fault = read_any_layout(&lines, &board);
+  if (say_what_it_is(message, grid, input, &text)) return;
+  AnyBoard board;
+  Lines lines = lines_below_titles(grid, text);
+  Fault fault = read_any_layout(&lines, board.cells);
   say_fault(message, &lines, fault);
-  say_likely_cause(message, &lines, fault);
+  if (fault.kind != FAULT_MAY_START_FROM_ZERO) say_likely_cause(message, &lines, fault);
 }

@@ -5,6 +5,7 @@
 typedef struct {
   int letter;           /* the first that reads as prose, or NOWHERE */
   int lone_cells;       /* words that are one cell */
+  int longest_run;      /* of cells */
   bool has_row;         /* `No. 53..7....` */
   bool has_digit_field; /* `Week,7` */
 } TitleSigns;
@@ -34,6 +35,7 @@ static bool reads_as_prose(Span letters, bool starts_line) {
 static void note_parts_of_word(const Text *text, Span word, bool first_word, TitleSigns *signs) {
   for (int at = word.start; at < word.end;) {
     Span run = span_of(text, at, word.end, ANY_CELL);
+    if (run.length > signs->longest_run) signs->longest_run = run.length;
     if (is_whole_rows(run) || has_nine_plain_cells(text, run)) signs->has_row = true;
 
     Span letters = span_of(text, run.end, word.end, CH_LETTER);
@@ -69,13 +71,40 @@ static bool is_last_uncommented(const Text *text, Span line) {
   return !next_uncommented(text, &line);
 }
 
-/* Whether the line is a title, such as `Grid 01`. If so, sets *title. */
-static bool read_title(const Text *text, Span line, Title *title) {
+/* Whether a line with letters is written as a row is, on a grid whose symbols are letters: `A . .
+ * 4`, `C..4 G...` or `["B",`. Not `Bad 1`, nor `c1,c2,...,c16`. It may have one typo. */
+static bool is_row_of_letters(Lines *lines, Span line) {
+  const int size = lines->grid->size;
+  int words = 0, cells = 0, characters = 0, strangers = 0, delimiters = 0, first_length = 0,
+      uneven = 0;
+  for (Span word = empty_span(line.start); next_word(&lines->text, line, &word); words++) {
+    cells += symbol_of_word(lines, word) != 0;
+    characters += word.length;
+    if (words == 0) first_length = word.length;
+    uneven += word.length != first_length;
+  }
+  for (int at = line.start; at < line.end; at = char_at(&lines->text, at).next) {
+    strangers += meaning(char_at(&lines->text, at)) == CH_LETTER;
+    delimiters += (meaning(char_at(&lines->text, at)) & ANY_DELIMITER) != 0;
+  }
+  bool has_places = words >= size - 1 || delimiters >= size - 2 || line.has & CH_OPEN;
+  if (strangers == 0 && line.length == size) return true; /* perhaps with spaces as blanks */
+  if (cells == words) return has_places;
+  return strangers <= 1 && (uneven == 0 ? characters >= size - 1 : cells >= size - 1);
+}
+
+/* Whether the line is a title, such as `Grid 01`. If so, sets lines->title. In `text`, the grid's
+ * symbols are letters like any other. */
+static bool read_title(const Text *text, Span line, Lines *lines) {
+  const Grid *grid = lines->grid;
   if (!(line.has & CH_LETTER) || is_last_uncommented(text, line)) return false;
   TitleSigns signs = title_signs(text, line);
-  if (signs.letter == NOWHERE || signs.has_row || signs.lone_cells >= CELLS) return false;
-  *title =
-      (Title){.letter = signs.letter, .may_be_row = signs.has_digit_field || signs.lone_cells >= 9};
+  bool has_board = grid->has_classic_cells ? signs.has_row : signs.longest_run >= grid->cells;
+  if (signs.letter == NOWHERE || has_board || signs.lone_cells >= grid->cells) return false;
+  bool has_letters = strpbrk(grid->symbols, &ALPHABET[10]) != NULL;
+  if (has_letters && is_row_of_letters(lines, line)) return false;
+  lines->title = (Title){.letter = signs.letter,
+                         .may_be_row = signs.has_digit_field || signs.lone_cells >= grid->size};
   return true;
 }
 
@@ -85,15 +114,16 @@ static bool is_decoration(Span line) { return looks_like_rule(line) || line.has 
 /* `,,,,,,,,` may be a row of blanks, or lie between two titles. */
 static bool is_only_separators(Span line) { return !(line.has & ~ANY_SEPARATOR); }
 
-Lines lines_below_titles(Text text) {
+Lines lines_below_titles(const Grid *grid, Text text) {
+  text.meanings = symbol_meaning;
   /* A title counts only once a line follows that could belong to a board. Else the title itself
    * is what failed to be a board, and the message should be about it. */
-  Lines confirmed = lines_from(text, text.start), proposed = confirmed;
+  Lines confirmed = lines_from(grid, text, text.start), proposed = confirmed;
   for (Span line = empty_span(text.start); next_uncommented(&text, &line);) {
     if (is_decoration(line)) continue;
     confirmed = proposed;
     if (is_only_separators(line)) continue;
-    if (!read_title(&text, line, &proposed.title)) break;
+    if (!read_title(&text, line, &proposed)) break;
     proposed.start = line.end;
   }
   return confirmed;

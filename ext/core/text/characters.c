@@ -1,8 +1,6 @@
 /* Bytes to characters, and what each character means. */
 #include "text.h"
 
-#include <string.h>
-
 #define O CH_OTHER
 #define D CH_DIGIT
 #define L CH_LETTER
@@ -33,10 +31,13 @@ static bool starts_with(const Input *input, const char *mark) {
 Text text_open(const Input *input) {
   int end = (int)input->size;
   if (input->type == INPUT_BLOB) {
-    if (starts_with(input, "\xFF\xFE")) return (Text){input->bytes, 2, end, UTF16_LE, 0};
-    if (starts_with(input, "\xFE\xFF")) return (Text){input->bytes, 2, end, UTF16_BE, 0};
+    if (starts_with(input, "\xFF\xFE"))
+      return (Text){input->bytes, 2, end, UTF16_LE, 0, symbol_meaning};
+    if (starts_with(input, "\xFE\xFF"))
+      return (Text){input->bytes, 2, end, UTF16_BE, 0, symbol_meaning};
   }
-  return (Text){input->bytes, starts_with(input, "\xEF\xBB\xBF") ? 3 : 0, end, UTF8, 0x80};
+  return (Text){input->bytes,  starts_with(input, "\xEF\xBB\xBF") ? 3 : 0, end, UTF8, 0x80,
+                symbol_meaning};
 }
 
 static bool is_surrogate(int code) { return code >= 0xD800 && code <= 0xDFFF; }
@@ -117,7 +118,7 @@ static int symbol_for(int code) {
 
 Char wide_char_at(const Text *text, int at) {
   int symbol = symbol_for(text_decode(text, &at));
-  return (Char){symbol, at};
+  return (Char){symbol, text->meanings[symbol], at};
 }
 
 int text_find_nul(const Text *text) {

@@ -1,10 +1,6 @@
 /* Puts numbers, places and the input's own characters into a message, safely. */
 #include "text.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
-
 /* Blocks whose characters are all visible and written left to right. */
 static bool prints(int code) {
   static const int blocks[][2] = {
@@ -18,28 +14,15 @@ static bool prints(int code) {
   return false;
 }
 
-void say(char *message, const char *format, ...) {
-  size_t size = strlen(message);
-  va_list arguments;
-  va_start(arguments, format);
-  vsnprintf(message + size, MESSAGE_SIZE - size, format, arguments);
-  va_end(arguments);
-}
-
 Phrase name_character(const Text *text, int at) {
-  Phrase name;
+  char utf8[4];
   int code = text_decode(text, &at);
-  if (code >= STRAY_BYTE) {
-    snprintf(name.words, sizeof name.words, "byte 0x%02X (not %s)", (unsigned)(code - STRAY_BYTE),
-             text->encoding == UTF8 ? "UTF-8" : "UTF-16");
-  } else if (!prints(code)) {
-    snprintf(name.words, sizeof name.words, "U+%04X", (unsigned)code);
-  } else {
-    char utf8[4];
-    int size = encode_utf8(code, utf8);
-    snprintf(name.words, sizeof name.words, "'%.*s'", size, utf8);
-  }
-  return name;
+  if (code >= STRAY_BYTE)
+    return phrase_of("byte 0x%02X (not %s)", (unsigned)(code - STRAY_BYTE),
+                     text->encoding == UTF8 ? "UTF-8" : "UTF-16");
+  if (!prints(code)) return phrase_of("U+%04X", (unsigned)code);
+  int size = encode_utf8(code, utf8);
+  return phrase_of("'%.*s'", size, utf8);
 }
 
 typedef struct {
@@ -60,21 +43,26 @@ static Position position_of(const Text *text, int at) {
 }
 
 Phrase name_line(const Text *text, int at) {
-  Phrase name;
-  snprintf(name.words, sizeof name.words, "line %d", position_of(text, at).line);
-  return name;
+  return phrase_of("line %d", position_of(text, at).line);
 }
 
 Phrase name_place(const Text *text, int at) {
-  Phrase name;
   Position position = position_of(text, at);
-  snprintf(name.words, sizeof name.words, "line %d, character %d", position.line,
-           position.character);
-  return name;
+  return phrase_of("line %d, character %d", position.line, position.character);
 }
 
-Phrase name_count(int count, const char *noun) {
-  Phrase name;
-  snprintf(name.words, sizeof name.words, "%d %s%s", count, noun, count == 1 ? "" : "s");
-  return name;
+void shorten_text(Text text, char *shown, int room) {
+  int size = 0;
+  while (text.start < text.end) {
+    char utf8[4];
+    int code = text_decode(&text, &text.start);
+    int more = encode_utf8(prints(code) ? code : '?', utf8);
+    if (size + more + (text.start < text.end ? 3 : 0) >= room) {
+      memcpy(shown + size, "...", 4);
+      return;
+    }
+    memcpy(shown + size, utf8, (size_t)more);
+    size += more;
+  }
+  shown[size] = '\0';
 }

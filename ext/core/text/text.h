@@ -1,11 +1,9 @@
 /* Bytes as characters, words and lines, and those in a message. Every place is a byte offset into
- * the input.
- *
- * The reader's answers rest on these, so they are frozen with it. */
+ * the input. */
 #ifndef SUDOKU_TEXT_H
 #define SUDOKU_TEXT_H
 
-#include "../board.h"
+#include "../base/base.h"
 
 typedef enum { INPUT_TEXT, INPUT_BLOB, INPUT_NUMBER } InputType;
 
@@ -16,6 +14,10 @@ typedef struct {
   size_t size;
 } Input;
 
+static inline Input text_input(const void *text, size_t size) {
+  return (Input){INPUT_TEXT, text, size};
+}
+
 /* Characters */
 
 typedef enum { UTF8, UTF16_LE, UTF16_BE } Encoding;
@@ -24,14 +26,20 @@ typedef struct {
   const uint8_t *bytes;
   int start, end; /* without a byte-order mark */
   Encoding encoding;
-  int ascii_below; /* smaller bytes are whole characters: 0x80 in UTF-8, 0 in UTF-16 */
+  int ascii_below;     /* smaller bytes are whole characters: 0x80 in UTF-8, 0 in UTF-16 */
+  const int *meanings; /* symbol_meaning, or a copy in which a grid's symbols are all digits */
 } Text;
 
 INTERNAL Text text_open(const Input *input);
 
+static inline Text text_of(const char *words, size_t size) {
+  const Input input = text_input(words, size);
+  return text_open(&input);
+}
+
 /* The same bytes, from `start` to `end`. */
 static inline Text text_part(const Text *text, int start, int end) {
-  return (Text){text->bytes, start, end, text->encoding, text->ascii_below};
+  return (Text){text->bytes, start, end, text->encoding, text->ascii_below, text->meanings};
 }
 
 /* What a character means. Each is a bit, so that a word or a line can have a set of them. */
@@ -67,6 +75,7 @@ enum {
   ANY_WORD = ANY_CELL | CH_LETTER | CH_RULE | CH_OTHER,
   ANY_BRACKET = CH_OPEN | CH_CLOSE,
   ANY_DELIMITER = CH_TAB | CH_COMMA | CH_SEMICOLON | CH_BAR,
+  ANY_WHITE = CH_SPACE | CH_TAB | CH_LINE_END,
   ANY_PADDING = CH_SPACE | CH_TAB | CH_QUOTE,
   ANY_SEPARATOR = ANY_DELIMITER | CH_SPACE | CH_QUOTE,
 };
@@ -77,7 +86,7 @@ enum { SYMBOL_MIDDLE_DOT = 0x80, SYMBOL_LETTER, SYMBOLS };
 INTERNAL_DATA const int symbol_meaning[SYMBOLS];
 
 typedef struct {
-  int symbol;
+  int symbol, means;
   int next; /* where the character after it starts */
 } Char;
 
@@ -99,11 +108,11 @@ INTERNAL __attribute__((pure)) Char wide_char_at(const Text *text, int at);
 
 static inline Char char_at(const Text *text, int at) {
   int byte = text->bytes[at];
-  return __builtin_expect(byte < text->ascii_below, 1) ? (Char){byte, at + 1}
+  return __builtin_expect(byte < text->ascii_below, 1) ? (Char){byte, text->meanings[byte], at + 1}
                                                        : wide_char_at(text, at);
 }
 
-static inline int meaning(Char c) { return symbol_meaning[c.symbol]; }
+static inline int meaning(Char c) { return c.means; }
 
 static inline bool blanks_are_mixed(int meanings) {
   int blanks = meanings & ANY_BLANK;
@@ -151,7 +160,7 @@ static inline bool text_take(const Text *text, int *at, const char *symbols) {
   for (; *symbols; symbols++) {
     if (next == text->end) return false;
     Char c = char_at(text, next);
-    int small = meaning(c) & (CH_LETTER | CH_CAPITAL_X) ? c.symbol | 0x20 : c.symbol;
+    int small = c.symbol >= 'A' && c.symbol <= 'Z' ? c.symbol | 0x20 : c.symbol;
     if (small != *symbols) return false;
     next = c.next;
   }
@@ -166,6 +175,35 @@ INTERNAL bool next_word(const Text *text, Span line, Span *word);
 
 /* The one cell that a word such as `null`, `-1` or `5.0` spells out, or 0. */
 INTERNAL int spelled_cell(const Text *text, Span word);
+
+/* Fields */
+
+/* Brackets and quotes, for a text in which they hold a field together. Start with {floor}. */
+typedef struct {
+  int floor; /* how many brackets stand around all the fields, and so only separate them */
+  int depth;
+  bool in_quotes;
+} Nesting;
+
+static inline bool is_inside_field(const Nesting *nesting) {
+  return nesting->in_quotes || nesting->depth > nesting->floor;
+}
+
+/* The fields of a line. Start with fields_of(). */
+typedef struct {
+  const Text *text;
+  int at, end;
+  int delimiters;   /* their meanings */
+  Nesting *nesting; /* or NULL; it goes on from line to line */
+  int ended_by;     /* the meaning of what ended the last field, which is CH_LINE_END at first */
+} Fields;
+
+static inline Fields fields_of(const Text *text, Span line, int delimiters, Nesting *nesting) {
+  return (Fields){text, line.start, line.end, delimiters, nesting, CH_LINE_END};
+}
+
+/* Gives the next field, which may be empty. A line has one more than it has delimiters. */
+INTERNAL bool next_field(Fields *fields, Span *field);
 
 /* Lines */
 
@@ -187,17 +225,11 @@ static inline bool looks_like_rule(Span line) {
 
 /* Messages */
 
-/* Appends to a message of MESSAGE_SIZE bytes, as printf() would print. */
-INTERNAL __attribute__((format(printf, 2, 3))) void say(char *message, const char *format, ...);
-
-/* A few words for a %s. Returned whole, so that a call can stand among say()'s arguments. */
-typedef struct {
-  char words[40];
-} Phrase;
+/* Writes the start of a user's text, with a NUL, and with `?` for what may not print. */
+INTERNAL void shorten_text(Text text, char *shown, int room);
 
 INTERNAL Phrase name_character(const Text *text, int at); /* 'o', or U+200B */
 INTERNAL Phrase name_line(const Text *text, int at);      /* line 4 */
 INTERNAL Phrase name_place(const Text *text, int at);     /* line 4, character 12 */
-INTERNAL Phrase name_count(int count, const char *noun);  /* 1 cell, or 8 cells */
 
 #endif

@@ -20,10 +20,10 @@ static void take_idle_fraction(const Text *text, int *at) {
 
 int spelled_cell(const Text *text, Span word) {
   /* 81 characters such as 5.000... are a whole board. */
-  if (word.length == 1 || word.length == CELLS) return 0;
+  if (word.length == 1 || word.length == 81) return 0;
   Char first = char_at(text, word.start);
   int at = word.start, cell = '.';
-  if (meaning(first) & CH_DIGIT) {
+  if (first.symbol >= '0' && first.symbol <= '9') {
     at = first.next;
     cell = first.symbol;
     take_idle_fraction(text, &at);

@@ -136,13 +136,13 @@ static void note_all_chains(Walk *walk, Shortest *shortest) {
   }
 }
 
-void find_alternating(const Look *look, int size, Collector *collector) {
+void find_alternating(const Look *look, Variety variety, Collector *collector) {
   Links *links = &look->workspace->links;
   links_open(links, look->marks);
   watch_allows(&look->workspace->lender->watch, 2000);
   Walk walk;
   walk.links = links;
-  walk.kind = (AlternatingKind)size;
+  walk.kind = variety.alternating;
   Shortest shortest[CANDIDATE_NUMBERS];
   note_all_chains(&walk, shortest);
   /* One strong link is pointing or claiming, and two cells are a naked pair. */

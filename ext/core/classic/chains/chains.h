@@ -2,7 +2,7 @@
 #ifndef SUDOKU_CHAINS_H
 #define SUDOKU_CHAINS_H
 
-#include "../../base/lender.h"
+#include "../../base/base.h"
 #include "../patterns/patterns.h"
 
 /* For searches on marks with at most so many candidates. NULL if the lender has no room. If the
@@ -13,21 +13,9 @@ INTERNAL Workspace *workspace_open(Lender *lender, int most_candidates, bool is_
  * the last one whose rank the collector made its bar can be traced. */
 INTERNAL FindAll find_paths;
 
-/* forcing.c: chains that branch. `size` is one of these. To work out every find would take far too
- * long, so the collector gets only the least complex. It can be traced until the next search. */
-typedef enum {
-  NISHIO,
-  MULTIPLE,
-  DYNAMIC,
-  PLUS,
-  NESTED_CHAIN,
-  NESTED_MULTIPLE,
-  NESTED_DYNAMIC,
-  NESTED_PLUS,
-  TWICE_NESTED_CHAIN,
-  TWICE_NESTED_MULTIPLE,
-} Forcing;
-
+/* forcing.c: chains that branch. Its variety is a Forcing. To work out every find would take far
+ * too long, so the collector gets only the least complex. It can be traced until the next search.
+ */
 /* In the order of choice. */
 typedef enum { CLAIM_DOUBLE, CLAIM_CELL, CLAIM_UNIT, CLAIM_CONTRADICTION } ClaimKind;
 
@@ -48,8 +36,7 @@ INTERNAL FindAll find_forcing;
 INTERNAL bool repeat_forcing(const Look *look, const Deduction *deduction);
 
 /* alternating.c: the chains of hints, the shortest first. Each is the shortest for some candidate
- * that it removes, and can always be traced. `size` is one of these. */
-typedef enum { X_CHAIN, XY_CHAIN, ANY_CHAIN } AlternatingKind;
+ * that it removes, and can always be traced. Its variety is an AlternatingKind. */
 INTERNAL FindAll find_alternating;
 
 enum { LONGEST_ALTERNATING = 56 }; /* in nodes */

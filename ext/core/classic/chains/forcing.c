@@ -11,7 +11,7 @@
  * marks of that cell. So only off nodes are compared. */
 #include "workspace.h"
 
-/* The released names say `house` for a unit. */
+/* The names that users see say `house` for a unit. */
 #define KIND_NAMES(rung)                                                                           \
   {                                                                                                \
     [CLAIM_DOUBLE] = rung " double", [CLAIM_CELL] = rung " cell", [CLAIM_UNIT] = rung " house",    \
@@ -205,8 +205,8 @@ void sketch_claims(Level *level, Candidates *removes) {
 
 /* NOLINTEND(misc-no-recursion) */
 
-void find_forcing(const Look *look, int size, Collector *collector) {
-  Level *level = open_level(look->workspace, 0, (Forcing)size, look->marks);
+void find_forcing(const Look *look, Variety variety, Collector *collector) {
+  Level *level = open_level(look->workspace, 0, variety.forcing, look->marks);
   if (!level) return;
   search_claims(level, false);
   const Claim *claim = &level->best;

@@ -289,7 +289,7 @@ static void hand_on_path(PathTaker *taker, const Path *path) {
   memcpy(kept->rules, path->rules, (size_t)path->count);
 }
 
-void find_paths(const Look *look, int size, Collector *collector) {
+void find_paths(const Look *look, Variety variety, Collector *collector) {
   PathHandler handler = {{hand_on_path, collector->bar}, look->workspace, collector};
   search_paths(look->workspace, look->marks, &handler.base);
 }

@@ -15,19 +15,18 @@ static bool refuse_position(Helper *helper, const char *argument, const char *ca
 static bool read_argument(Helper *helper, const char *argument, const Input *input, Board *board) {
   char cause[MESSAGE_SIZE];
   if (read_board(input, board)) return true;
-  read_explain(input, cause);
+  explain_malformed(&classic_grid, input, cause);
   return refuse_position(helper, argument, cause);
 }
 
 static bool solve_puzzle(Helper *helper, const Kernel *kernel, const Board *puzzle) {
   if (solve_only(kernel, puzzle, &helper->solution)) return true;
   char cause[MESSAGE_SIZE];
-  Conflict conflicts[MOST_CONFLICTS];
-  int count = conflicts_find(puzzle, conflicts);
-  if (count > 0) conflicts_describe(conflicts, count, 0, (char)('0' + conflicts->digit), cause);
+  AnyBoard clues = {.classic = *puzzle};
+  describe_first_conflict(&classic_grid, &clues, cause);
   bool has_none = solve_count(kernel, puzzle, 1).solutions == 0;
   return refuse_position(helper, "puzzle",
-                         count > 0  ? cause
+                         cause[0]   ? cause
                          : has_none ? "it has no solution"
                                     : "it has more than one solution");
 }
@@ -41,6 +40,19 @@ static void take_digits(Helper *helper, const Board *puzzle) {
     if (*digit != BLANK && *digit != helper->solution.cells[cell])
       helper->wrong_digits |= cell_alone[cell];
   }
+}
+
+/* Whether the player marks every candidate. One who marks only a few, such as a digit's two places
+ * in a box, leaves some blank without marks, or some digit without a place in a box. */
+static bool marks_are_complete(const Board *board, const uint16_t groups[CELLS]) {
+  unsigned of_box[9] = {0}, of_all_boxes = 0x1FF;
+  for (int cell = 0; cell < CELLS; cell++) {
+    unsigned digits = board->cells[cell] == BLANK ? groups[cell] : 1U << (board->cells[cell] - '1');
+    if (!digits) return false;
+    of_box[box_of(cell)] |= digits;
+  }
+  for (int box = 0; box < 9; box++) of_all_boxes &= of_box[box];
+  return of_all_boxes == 0x1FF;
 }
 
 /* A group of which the peers leave nothing is no marks at all. */
@@ -67,7 +79,7 @@ static bool take_position(Helper *helper, const Kernel *kernel, const Input *puz
   if (!solve_puzzle(helper, kernel, &clues)) return false;
   take_digits(helper, &clues);
   marks_from_board(&helper->marks, &helper->board);
-  if (marks) take_marks(helper, groups);
+  if (marks && marks_are_complete(&helper->board, groups)) take_marks(helper, groups);
   return true;
 }
 

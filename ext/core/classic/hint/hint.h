@@ -2,22 +2,26 @@
 #ifndef SUDOKU_HINT_H
 #define SUDOKU_HINT_H
 
-#include "../chains/chains.h"
 #include "../../check/check.h"
 #include "../../text/text.h"
+#include "../chains/chains.h"
 
 /* techniques.c: the players' list, easiest first. */
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order of the table's columns */
 typedef struct {
-  const char *name;
+  const char *article, *name; /* as it is spoken: an X-wing, but a unique rectangle */
   FindAll *find;
-  int size;
+  Variety variety;
   bool (*is_meant)(const Deduction *deduction); /* picks among a family's finds; NULL takes all */
   enum { FILLS, REMOVES, FOLLOWS_LINKS } manner;
+  /* The ratings, in tenths, of a puzzle that needs it. The scale's techniques below the lowest do
+   * no more than the earlier ones of this list, and those up to the highest do no less than this
+   * one. */
+  int lowest, highest;
 } PlayerTechnique;
 
-enum { PLAYER_TECHNIQUES = 41 };
+enum { PLAYER_TECHNIQUES = 41, ANY_RATING = 200 };
 INTERNAL_DATA const PlayerTechnique player_techniques[PLAYER_TECHNIQUES];
 
 /* A game, as the techniques need it. */

@@ -12,9 +12,10 @@
 #include <stdlib.h>
 
 typedef struct {
-  int depth;        /* of the brackets around all groups */
-  int separators;   /* the meanings that end a group, beside a line end */
-  bool has_empties; /* two separators in a row have a group between them */
+  int depth;         /* of the brackets around all groups */
+  int separators;    /* the meanings that end a group, beside a line end */
+  bool has_empties;  /* two separators in a row have a group between them */
+  bool has_trailing; /* a separator follows the last group of a line too */
 } Cutting;
 
 typedef struct {
@@ -46,12 +47,29 @@ static void end_group(GroupReader *reader, int at, bool even_if_empty) {
   reader->is_open = false;
 }
 
+/* As JSON and Python write an empty group. The brackets of `set()` follow as any others do. */
+static bool take_word_for_none(const Text *text, int *at) {
+  return text_take(text, at, "null") || text_take(text, at, "none") || text_take(text, at, "nan") ||
+         text_take(text, at, "set");
+}
+
+/* The end of `17.0`, from a column of floats. Nine characters such as `1234567.0` keep places. */
+static bool take_zero_fraction(const Text *text, int length, int *at) {
+  int end = *at;
+  if (length == 7 || !text_take(text, &end, ".0") ||
+      span_of(text, end, text->end, ANY_WORD).length > 0)
+    return false;
+  *at = end;
+  return true;
+}
+
 /* Returns where the next character starts. */
 static int add_mark(GroupReader *reader, int at) {
   Char c = char_at(reader->text, at);
   unsigned digit = meaning(c) == CH_DIGIT ? 1U << (c.symbol - '1') : 0;
   reader->is_open = true;
-  if (text_take(reader->text, &at, "null")) return at;
+  if (reader->length == 0 && take_word_for_none(reader->text, &at)) return at;
+  if (reader->length > 0 && take_zero_fraction(reader->text, reader->length, &at)) return at;
   if (!(meaning(c) & (CH_DIGIT | CH_BLANK | CH_DASH)) || reader->digits & digit)
     note_group_fault(reader, at);
   reader->length++;
@@ -68,37 +86,33 @@ static bool is_rule_of_marks(const Text *text, Span line) {
   return false;
 }
 
-typedef struct {
-  int depth;
-  bool in_quotes;
-} Nesting;
+/* Adds a field's digits to the open group. Its own brackets or quotes open a group too, if need be
+ * an empty one. */
+static void add_field_to_group(GroupReader *reader, Span field, bool is_outside_brackets) {
+  reader->is_open |= (field.has & (CH_QUOTE | CH_OPEN)) != 0;
+  for (int at = field.start; at < field.end;) {
+    Char c = char_at(reader->text, at);
+    if (meaning(c) & ANY_WORD && is_outside_brackets) note_group_fault(reader, at);
+    at = meaning(c) & ANY_WORD ? add_mark(reader, at) : c.next;
+  }
+}
 
 static void cut_line(GroupReader *reader, Span line, Cutting cutting, Nesting *nesting) {
-  int previous = CH_LINE_END; /* the last separator */
-  for (int at = line.start; at < line.end;) {
-    Char c = char_at(reader->text, at);
-    int is = meaning(c);
-    nesting->depth -= is == CH_CLOSE;
-    bool is_inside = nesting->in_quotes || nesting->depth > cutting.depth;
-    if (is & ANY_WORD && nesting->depth < cutting.depth) note_group_fault(reader, at);
-    if (is & ANY_WORD) c.next = add_mark(reader, at);
-    if (is == CH_QUOTE && nesting->depth <= cutting.depth) nesting->in_quotes = !nesting->in_quotes;
-    if (!is_inside && (is == CH_QUOTE || (is == CH_OPEN && nesting->depth == cutting.depth)))
-      reader->is_open = true;
-    if (!is_inside && is & (cutting.separators | CH_CLOSE)) {
-      /* Outside the frame of `| 4 | 3 |` there is no field. */
-      end_group(reader, at, cutting.has_empties && (previous != CH_LINE_END || is != CH_BAR));
-      previous = is;
-    }
-    nesting->depth += is == CH_OPEN;
-    at = c.next;
+  Fields fields = fields_of(reader->text, line, cutting.separators, nesting);
+  int before = CH_LINE_END, depth = nesting->depth;
+  for (Span field; next_field(&fields, &field); before = fields.ended_by, depth = nesting->depth) {
+    add_field_to_group(reader, field, depth < nesting->floor);
+    /* Outside the frame of `| 4 | 3 |` there is no field, nor after a trailing comma. */
+    bool is_last = fields.ended_by == CH_LINE_END;
+    bool counts_if_empty = is_last ? before & ANY_DELIMITER & ~CH_BAR && !cutting.has_trailing
+                                   : before != CH_LINE_END || fields.ended_by != CH_BAR;
+    if (nesting->depth <= nesting->floor)
+      end_group(reader, field.end, cutting.has_empties && counts_if_empty);
   }
-  if (nesting->depth <= cutting.depth)
-    end_group(reader, line.end, cutting.has_empties && previous & ANY_DELIMITER & ~CH_BAR);
 }
 
 static void cut_groups(GroupReader *reader, Cutting cutting) {
-  Nesting nesting = {0, false};
+  Nesting nesting = {.floor = cutting.depth};
   for (Span line = empty_span(reader->text->start); next_uncommented(reader->text, &line);) {
     if (!is_rule_of_marks(reader->text, line)) cut_line(reader, line, cutting, &nesting);
   }
@@ -118,13 +132,25 @@ static int cut_in_nines(GroupReader *reader) {
   return 9 * reader->count + reader->length;
 }
 
+/* An empty text, `[]`, `{}` or `null`. */
+static bool is_no_marks(const Text *text) {
+  int at = text_skip(text, text->start, ANY_WHITE);
+  take_word_for_none(text, &at);
+  int inside = at;
+  if (text_take(text, &inside, "[") || text_take(text, &inside, "{") ||
+      text_take(text, &inside, "(")) {
+    Span close = span_of(text, text_skip(text, inside, ANY_WHITE), text->end, CH_CLOSE);
+    if (close.length == 1) at = close.end;
+  }
+  return text_skip(text, at, ANY_WHITE) == text->end;
+}
+
 bool read_mark_groups(const Input *input, uint16_t groups[CELLS], char message[MESSAGE_SIZE]) {
   enum { WORDS = ANY_DELIMITER | CH_SPACE };
-  static const Cutting cuttings[] = {{1, WORDS, false},
-                                     {0, WORDS, false},
-                                     {2, WORDS, false},
-                                     {0, ANY_DELIMITER, true},
-                                     {0, CH_SPACE | CH_TAB | CH_BAR, false}};
+  static const Cutting cuttings[] = {
+      {1, WORDS, false, false},       {0, WORDS, false, false},
+      {2, WORDS, false, false},       {0, ANY_DELIMITER, true, false},
+      {0, ANY_DELIMITER, true, true}, {0, CH_SPACE | CH_TAB | CH_BAR, false, false}};
   message[0] = '\0';
   if (input->type == INPUT_NUMBER || input->size > MAX_INPUT_BYTES) {
     say(message, input->type == INPUT_NUMBER ? "a number, not text"
@@ -134,7 +160,7 @@ bool read_mark_groups(const Input *input, uint16_t groups[CELLS], char message[M
   const Text text = text_open(input);
   const GroupReader start = {.text = &text, .groups = groups, .fault = -1};
   memset(groups, 0, CELLS * sizeof *groups);
-  if (text_skip(&text, text.start, CH_SPACE | CH_TAB | CH_LINE_END) == text.end) return true;
+  if (is_no_marks(&text)) return true;
   GroupReader closest = start, reader;
   for (size_t i = 0; i < sizeof cuttings / sizeof *cuttings; i++) {
     reader = start;

@@ -11,12 +11,9 @@ unsigned units_of_help(const Helper *helper) {
   return units ? units : 1U << (FIRST_BOX + box_of(lowest_cell(cells_with_any(&pattern))));
 }
 
-/* As they are spoken: an X-wing, an AIC, an empty rectangle, but a unique rectangle. */
-static const char *article_for(const char *name) {
-  if (strcmp(name, "pointing") == 0 || strcmp(name, "claiming") == 0 ||
-      strcmp(name, "simple colouring") == 0)
-    return "";
-  return strchr("XAae", name[0]) ? "an " : "a ";
+static const PlayerTechnique *technique_of(const PlayerStep *move) {
+  static const PlayerTechnique forcing_chain = {.article = "a ", .name = "forcing chain"};
+  return move->technique == FORCING_CHAIN ? &forcing_chain : &player_techniques[move->technique];
 }
 
 static void nudge_to_removal(Words *words, const Helper *helper) {
@@ -25,16 +22,15 @@ static void nudge_to_removal(Words *words, const Helper *helper) {
   unsigned units;
   highlight_chain(helper->game.workspace, deduction, &pattern, &units);
   unsigned digits = digits_of(&pattern);
-  const char *name =
-      helper->move->technique == FORCING_CHAIN ? "forcing chain" : deduction->technique;
-  tell(words, "Look for %s%s", article_for(name), name);
+  const PlayerTechnique *technique = technique_of(helper->move);
+  tell(words, "Look for %s%s", technique->article, technique->name);
   if (mask_size(digits) == 1) tell(words, " on %d", mask_first(digits) + 1);
   Chain chain = trace_chain(helper->game.workspace, deduction);
   Cells cells = cells_with_any(&pattern);
   unsigned holding = common_units(cells) & units;
   if (holding) {
     /* Where a line and a box hold it, pointing starts from the box and claiming from the line. */
-    bool prefers_box = holding >> FIRST_BOX && strcmp(name, "claiming") != 0;
+    bool prefers_box = holding >> FIRST_BOX && technique->find != find_claiming;
     tell(words, " in %s.",
          unit_named(mask_first(prefers_box ? holding >> FIRST_BOX << FIRST_BOX : holding)).text);
   } else {
@@ -46,7 +42,7 @@ static void nudge_to_removal(Words *words, const Helper *helper) {
 
 static void nudge_to_step(Words *words, const Helper *helper) {
   const PlayerStep *move = helper->move;
-  FindAll *find = move->technique == FORCING_CHAIN ? NULL : player_techniques[move->technique].find;
+  FindAll *find = technique_of(move)->find;
   int digit = digit_of(move->deduction.fills) + 1;
   if (find == find_last_cells) {
     tell(words, "Look at %s, which has one blank left.", units_named(move->deduction.units).text);

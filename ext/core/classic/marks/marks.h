@@ -4,6 +4,7 @@
 #define SUDOKU_MARKS_H
 
 #include "candidates.h"
+#include "variety.h"
 
 #include <string.h>
 
@@ -88,8 +89,8 @@ static inline void offer(Collector *collector, const Deduction *deduction) {
   if (changes && !collector->is_done) collector->take(collector, deduction);
 }
 
-/* Every technique has this form. `size` picks among those of a family, such as pairs or triples. */
-typedef void FindAll(const Look *look, int size, Collector *collector);
+/* Every technique has this form. */
+typedef void FindAll(const Look *look, Variety variety, Collector *collector);
 
 /* Where finds are compared, the lowest rank wins. A rank is built from its most important part
  * down: this appends a part that is less than `range`. */

@@ -177,7 +177,8 @@ static void try_triples(Aligned *set, Cells small, Collector *collector) {
   try_third_cells(set, thirds & peers_of[later] & ~peers_of[earlier], excluders, collector);
 }
 
-void find_aligned_sets(const Look *look, int size, Collector *collector) {
+void find_aligned_sets(const Look *look, Variety variety, Collector *collector) {
+  const int size = variety.size;
   const Marks *marks = look->marks;
   Cells small = cells_with_few(marks, size), blanks = cells_with_any(&marks->all);
   FOR_CELLS(later, blanks) {

@@ -103,7 +103,7 @@ static void offer_als(const Marks *marks, const AlsPair *pair, const Cells seein
 }
 
 /* By the larger set, so that small pairs come first. */
-void find_als_pairs(const Look *look, int size, Collector *collector) {
+void find_als_pairs(const Look *look, Variety variety, Collector *collector) {
   const Marks *marks = look->marks;
   AlmostLockedSets sets;
   list_almost_locked(marks, &sets);

@@ -94,7 +94,7 @@ static void try_bug_3(const Marks *marks, const Candidates *extras, unsigned ext
   }
 }
 
-void find_bugs(const Look *look, int size, Collector *collector) {
+void find_bugs(const Look *look, Variety variety, Collector *collector) {
   const Marks *marks = look->marks;
   Candidates extras = {{{0, 0}}};
   if (!find_extras(marks, &extras) || !any_candidate(&extras)) return;

@@ -124,7 +124,8 @@ static void try_colourings(const Marks *marks, unsigned digits, Cells cells, Col
   }
 }
 
-void find_colourings(const Look *look, int size, Collector *collector) {
+void find_colourings(const Look *look, Variety variety, Collector *collector) {
+  const int size = variety.size;
   const Marks *marks = look->marks;
   Cells pairs = cells_with_few(marks, 2);
   for (int digit = 0; digit < 9; digit++) {

@@ -73,7 +73,8 @@ static void try_fin_boxes(const FishSearch *search, unsigned base) {
   }
 }
 
-void find_finned_fish(const Look *look, int size, Collector *collector) {
+void find_finned_fish(const Look *look, Variety variety, Collector *collector) {
+  const int size = variety.size;
   for (int turn = 0; turn < 18 && !collector->is_done; turn++) {
     int first_base = turn % 2 ? FIRST_COLUMN : FIRST_ROW;
     FishSearch search = {

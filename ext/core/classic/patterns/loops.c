@@ -173,7 +173,7 @@ static Cells without_lone_cells(Cells cells) {
   return cells;
 }
 
-void find_unique_loops(const Look *look, int size, Collector *collector) {
+void find_unique_loops(const Look *look, Variety variety, Collector *collector) {
   const Marks *marks = look->marks;
   LoopSearch search = {.marks = marks, .collector = collector};
   /* A loop through an earlier start has been found from there, and its steps come first. */

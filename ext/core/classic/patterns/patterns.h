@@ -115,24 +115,13 @@ INTERNAL FindAll find_aligned_sets;
 
 /* These families are not on the scale. Only hints use them. */
 
-/* rectangles.c. `size` is one of these. It needs the look's entries. */
-typedef enum {
-  RECTANGLE_1,
-  RECTANGLE_2,
-  RECTANGLE_3,
-  RECTANGLE_4,
-  RECTANGLE_5,
-  RECTANGLE_6,
-  HIDDEN_RECTANGLE,
-  AVOIDABLE_1,
-  AVOIDABLE_2
-} RectangleType;
+/* rectangles.c. Its variety is a RectangleType. It needs the look's entries. */
 INTERNAL FindAll find_rectangles;
 
 /* finned.c. `size` is the number of lines. */
 INTERNAL FindAll find_finned_fish;
 
-/* colouring.c. `size` is 1 for simple colouring, and 2 for remote pairs. */
+/* colouring.c. `size` is the number of digits: 1 for simple colouring, 2 for remote pairs. */
 INTERNAL FindAll find_colourings;
 
 /* w_wing.c, sue_de_coq.c and als.c */

@@ -202,8 +202,8 @@ static void try_avoidable_rectangle(const Look *look, Rectangle is, int anchor, 
   }
 }
 
-void find_rectangles(const Look *look, int size, Collector *collector) {
-  Rectangle is = {.type = (RectangleType)size};
+void find_rectangles(const Look *look, Variety variety, Collector *collector) {
+  Rectangle is = {.type = variety.rectangle};
   bool is_avoidable = is.type == AVOIDABLE_1 || is.type == AVOIDABLE_2;
   const Marks *marks = look->marks;
   Cells blanks = cells_with_any(&marks->all);

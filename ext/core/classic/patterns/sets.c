@@ -251,20 +251,20 @@ static void offer_sets(const Look *look, SetKind kind, int size, Collector *coll
   }
 }
 
-void find_pointing(const Look *look, int size, Collector *collector) {
-  offer_sets(look, POINTING, size, collector);
+void find_pointing(const Look *look, Variety variety, Collector *collector) {
+  offer_sets(look, POINTING, variety.size, collector);
 }
-void find_claiming(const Look *look, int size, Collector *collector) {
-  offer_sets(look, CLAIMING, size, collector);
+void find_claiming(const Look *look, Variety variety, Collector *collector) {
+  offer_sets(look, CLAIMING, variety.size, collector);
 }
-void find_naked_sets(const Look *look, int size, Collector *collector) {
-  offer_sets(look, NAKED_SET, size, collector);
+void find_naked_sets(const Look *look, Variety variety, Collector *collector) {
+  offer_sets(look, NAKED_SET, variety.size, collector);
 }
-void find_hidden_sets(const Look *look, int size, Collector *collector) {
-  offer_sets(look, HIDDEN_SET, size, collector);
+void find_hidden_sets(const Look *look, Variety variety, Collector *collector) {
+  offer_sets(look, HIDDEN_SET, variety.size, collector);
 }
-void find_fish(const Look *look, int size, Collector *collector) {
-  offer_sets(look, FISH, size, collector);
+void find_fish(const Look *look, Variety variety, Collector *collector) {
+  offer_sets(look, FISH, variety.size, collector);
 }
 
 /* Looks in some units for the digits that have one place left once a set has removed its marks. */
@@ -288,16 +288,17 @@ static void offer_fills_after(const Marks *marks, const char *technique, const S
   }
 }
 
-void find_direct_pointing(const Look *look, int size, Collector *collector) {
+void find_direct_pointing(const Look *look, Variety variety, Collector *collector) {
   Sets sets;
   sets.count = 0;
-  list_sets(look, POINTING, size, &sets);
+  list_sets(look, POINTING, variety.size, &sets);
   for (int i = 0; i < sets.count; i++)
     offer_fills_after(look->marks, "direct pointing", &sets.at[i], (unsigned)FULL_MASK << FIRST_BOX,
                       collector);
 }
 
-void find_direct_hidden_sets(const Look *look, int size, Collector *collector) {
+void find_direct_hidden_sets(const Look *look, Variety variety, Collector *collector) {
+  const int size = variety.size;
   const char *technique = size == 2 ? "direct hidden pair" : "direct hidden triple";
   Sets sets;
   sets.count = 0;

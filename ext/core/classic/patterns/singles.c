@@ -32,7 +32,7 @@ static void offer_single(Collector *collector, const char *technique, Teller *te
   offer(collector, &deduction);
 }
 
-void find_last_cells(const Look *look, int size, Collector *collector) {
+void find_last_cells(const Look *look, Variety variety, Collector *collector) {
   for (int turn = 0; turn < UNITS && !collector->is_done; turn++) {
     int unit = unit_in_turn(turn);
     unsigned open = open_positions(look->marks, unit);
@@ -43,7 +43,7 @@ void find_last_cells(const Look *look, int size, Collector *collector) {
   }
 }
 
-void find_hidden_singles(const Look *look, int size, Collector *collector) {
+void find_hidden_singles(const Look *look, Variety variety, Collector *collector) {
   for (int turn = 0; turn < UNITS && !collector->is_done; turn++) {
     int unit = unit_in_turn(turn);
     for (int digit = 0; digit < 9; digit++) {
@@ -55,7 +55,7 @@ void find_hidden_singles(const Look *look, int size, Collector *collector) {
   }
 }
 
-void find_naked_singles(const Look *look, int size, Collector *collector) {
+void find_naked_singles(const Look *look, Variety variety, Collector *collector) {
   for (int cell = 0; cell < CELLS && !collector->is_done; cell++) {
     unsigned digits = look->marks->digits[cell];
     if (mask_size(digits) == 1)

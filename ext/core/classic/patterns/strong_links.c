@@ -211,7 +211,8 @@ static void try_rows_through(LinkSearch *search, const Link *link) {
   }
 }
 
-void find_strong_links(const Look *look, int size, Collector *collector) {
+void find_strong_links(const Look *look, Variety variety, Collector *collector) {
+  const int size = variety.size;
   const Marks *marks = look->marks;
   Cells *no_links = look->no_links && !look->is_thorough ? look->no_links[size - 2] : NULL;
   LinkSearch search;

@@ -86,7 +86,7 @@ static void try_crossing(const Marks *marks, SueDeCoq is, Collector *collector) 
   }
 }
 
-void find_sue_de_coqs(const Look *look, int size, Collector *collector) {
+void find_sue_de_coqs(const Look *look, Variety variety, Collector *collector) {
   for (int line = 0; line < FIRST_BOX && !collector->is_done; line++) {
     for (int third = 0; third < 3; third++) {
       unsigned open = open_positions(look->marks, line) & 7U << 3 * third;

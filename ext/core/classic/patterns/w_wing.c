@@ -48,7 +48,7 @@ static void try_links_between(const Marks *marks, WWing wing, Cells losers, Coll
   }
 }
 
-void find_w_wings(const Look *look, int size, Collector *collector) {
+void find_w_wings(const Look *look, Variety variety, Collector *collector) {
   const Marks *marks = look->marks;
   Cells later = cells_with_few(marks, 2);
   FOR_CELLS(one, later) {

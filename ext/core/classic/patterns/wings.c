@@ -51,7 +51,8 @@ static void try_small_wing(const Marks *marks, int pivot, int one, int other,
 }
 
 /* By the pivot, then by one wing, then by the other. */
-void find_small_wings(const Look *look, int size, Collector *collector) {
+void find_small_wings(const Look *look, Variety variety, Collector *collector) {
+  const int size = variety.size;
   const Marks *marks = look->marks;
   Cells pairs = cells_with_few(marks, 2);
   FOR_CELLS(pivot, size == 2 ? pairs : cells_with_few(marks, 3) & ~pairs) {
@@ -142,7 +143,8 @@ static void extend_wing_set(WingSearch *search, unsigned positions, int more, Ce
   }
 }
 
-void find_large_wings(const Look *look, int size, Collector *collector) {
+void find_large_wings(const Look *look, Variety variety, Collector *collector) {
+  const int size = variety.size;
   WingSearch search = {look->marks, size, 0, cells_with_few(look->marks, 2), collector};
   for (; search.unit < UNITS && !collector->is_done; search.unit++)
     extend_wing_set(&search, open_positions(look->marks, search.unit), size - 1, (Cells){0, 0}, 0);

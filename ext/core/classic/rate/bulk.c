@@ -5,25 +5,28 @@
 #include "../solve/solve.h"
 #include "bulk_techniques.h"
 
-static const Technique ladder[] = {
-    {"last cell", 10, last_cell},
-    {"hidden single", 12, hidden_single_in_box},
-    {"hidden single", 15, hidden_single_in_line},
-    {"direct pointing", 17, direct_pointing},
+static const struct {
+  int tenths;
+  Apply *apply;
+} ladder[] = {
+    {10, last_cell},
+    {12, hidden_single_in_box},
+    {15, hidden_single_in_line},
+    {17, direct_pointing},
     /* Direct claiming, 1.9, is never needed. If a line's places lie in one box, and a parallel line
      * has one place outside it, the band's third box points along the third line at that same cell.
      */
-    {"direct hidden pair", 20, direct_hidden_pair},
-    {"naked single", 23, naked_single},
-    {"direct hidden triple", 25, direct_hidden_triple},
-    {"pointing", 26, pointing},
-    {"claiming", 28, claiming},
-    {"naked pair", 30, naked_pair},
-    {"X-wing", 32, x_wing},
-    {"hidden pair", 34, hidden_pair},
-    {"naked triple", 36, naked_triple},
-    {"swordfish", 38, swordfish},
-    {"advanced", 40, advanced},
+    {20, direct_hidden_pair},
+    {23, naked_single},
+    {25, direct_hidden_triple},
+    {26, pointing},
+    {28, claiming},
+    {30, naked_pair},
+    {32, x_wing},
+    {34, hidden_pair},
+    {36, naked_triple},
+    {38, swordfish},
+    {BULK_CEILING, NULL},
 };
 
 enum {
@@ -76,7 +79,6 @@ static int climb_to_end(BulkMarks *bulk, int top) {
 int bulk_rate(const Kernel *kernel, const Board *board, int ceiling, BulkMarks *bulk) {
   if (!board_is_valid(kernel, board)) return NO_RATING;
   bulk_mark(bulk, board);
-  bulk->fills_allowed = CELLS;
   int top = TOP_RUNG;
   while (top > 0 && ladder[top - 1].tenths >= ceiling) top--;
   int tenths = climb_to_end(bulk, top);
@@ -98,20 +100,4 @@ void bulk_fill_singles(BulkMarks *bulk) {
   while (try_rung(bulk, BOX_SINGLE_RUNG) || try_rung(bulk, LINE_SINGLE_RUNG) ||
          try_rung(bulk, NAKED_SINGLE_RUNG))
     continue;
-}
-
-bool bulk_start(BulkMarks *bulk, const Kernel *kernel, const Board *board) {
-  bulk_mark(bulk, board);
-  return solve_only(kernel, board, &bulk->solution);
-}
-
-const Technique *bulk_step(BulkMarks *bulk) {
-  int hardest = 0;
-  bulk->fills_allowed = 1;
-  while (bulk->fills_allowed > 0) {
-    int rung = climb(bulk, 0, TOP_RUNG);
-    if (rung == TOP_RUNG) try_rung(bulk, rung);
-    if (rung > hardest) hardest = rung;
-  }
-  return &ladder[hardest];
 }

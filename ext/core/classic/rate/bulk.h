@@ -1,6 +1,5 @@
 /* The techniques below 4.0, applied wherever they can be at once, with no record of why. That is
- * many times faster than one deduction at a time, as rate/ has them. sudoku_rating(board) and
- * sudoku_steps rest on this alone, so its results are frozen. */
+ * many times faster than one deduction at a time, as rate/ has them. Every rating starts here. */
 #ifndef SUDOKU_BULK_H
 #define SUDOKU_BULK_H
 
@@ -16,18 +15,9 @@ typedef struct {
   CellSet places[9]; /* where each digit, from 0, may still go */
   CellSet open;      /* the blanks */
   Board board;
-  Board solution; /* only for steps */
   int blanks;
-  int fills_allowed; /* a technique fills no more cells than this */
-  int last_filled;
   bool changed;
 } BulkMarks;
-
-typedef struct {
-  const char *name;
-  int tenths; /* of its rating */
-  void (*apply)(BulkMarks *bulk);
-} Technique;
 
 enum { NO_RATING = -1 };
 
@@ -42,11 +32,5 @@ INTERNAL int bulk_rate(const Kernel *kernel, const Board *board, int ceiling, Bu
 INTERNAL void bulk_fill(BulkMarks *bulk, int cell, int digit);
 INTERNAL void bulk_remove(BulkMarks *bulk, int cell, int digit);
 INTERNAL void bulk_fill_singles(BulkMarks *bulk);
-
-/* Returns false unless the board has exactly one solution. */
-INTERNAL bool bulk_start(BulkMarks *bulk, const Kernel *kernel, const Board *board);
-
-/* Fills one of the blanks, bulk->last_filled, and returns the hardest technique that it took. */
-INTERNAL const Technique *bulk_step(BulkMarks *bulk);
 
 #endif

@@ -27,13 +27,11 @@ void bulk_mark(BulkMarks *bulk, const Board *puzzle) {
 }
 
 void bulk_place(BulkMarks *bulk, int cell, int digit) {
-  if (bulk->board.cells[cell] != BLANK || bulk->fills_allowed == 0) return;
+  if (bulk->board.cells[cell] != BLANK) return;
   bulk->open &= ~CELL_ALONE(cell);
   bulk->places[digit] &= ~CELL_AND_PEERS(cell);
   bulk->board.cells[cell] = (uint8_t)('1' + digit);
   bulk->blanks--;
-  bulk->fills_allowed--;
-  bulk->last_filled = cell;
   bulk->changed = true;
 }
 

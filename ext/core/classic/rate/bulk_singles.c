@@ -66,17 +66,3 @@ void naked_single(BulkMarks *bulk) {
       bulk_place(bulk, first_cell(row, single), first_digit(bulk, row, single & -single));
   }
 }
-
-/* Where the ladder is stuck: the solution's digit, in a cell with the fewest candidates. */
-void advanced(BulkMarks *bulk) {
-  int best = 0, fewest = 10;
-  for (int cell = 0; cell < CELLS; cell++) {
-    int count = 0;
-    for (int digit = 0; digit < 9; digit++)
-      count += bulk->places[digit][row_of(cell)] >> column_of(cell) & 1;
-    if (count == 0 || count >= fewest) continue;
-    best = cell;
-    fewest = count;
-  }
-  bulk_place(bulk, best, bulk->solution.cells[best] - '1');
-}

@@ -21,7 +21,7 @@ static inline int first_cell(int unit, unsigned positions) {
 /* Marks every digit that the clues leave in each blank. */
 INTERNAL void bulk_mark(BulkMarks *bulk, const Board *puzzle);
 
-/* Does nothing if the cell is filled, or no more fills are allowed. The marks of other digits stay
+/* Does nothing if the cell is filled. The marks of other digits stay
  * in the cell until bulk_tidy(). Spare marks make a technique find less, but nothing false. */
 INTERNAL void bulk_place(BulkMarks *bulk, int cell, int digit);
 
@@ -34,7 +34,7 @@ INTERNAL void bulk_strike(BulkMarks *bulk, int digit, int unit, unsigned positio
 
 typedef void Apply(BulkMarks *bulk);
 
-INTERNAL Apply last_cell, hidden_single_in_box, hidden_single_in_line, naked_single, advanced;
+INTERNAL Apply last_cell, hidden_single_in_box, hidden_single_in_line, naked_single;
 INTERNAL Apply direct_pointing, pointing, claiming;
 INTERNAL Apply direct_hidden_pair, direct_hidden_triple, hidden_pair, naked_pair, naked_triple;
 INTERNAL Apply x_wing, swordfish;

@@ -116,10 +116,10 @@ Score judge_large_wing(const Rung *rung, const Marks *marks, const Deduction *de
   }
   unsigned lost = digits_of(&deduction->removes), outer_digits = marks->digits[wing.outer];
   bool needs_both_ties = lost == outer_digits || lost & ~outer_digits;
-  int tenths = rung->size == 4 ? (largest == 3 ? 56 : 55)
-               : largest == 3  ? 64
-               : largest == 5  ? 62
-                               : 63;
+  int tenths = rung->variety.size == 4 ? (largest == 3 ? 56 : 55)
+               : largest == 3          ? 64
+               : largest == 5          ? 62
+                                       : 63;
   uint64_t rank = rank_with((uint64_t)tenths, 127 - count_candidates(&deduction->removes), 128);
   rank = rank_with(rank_with(rank, !needs_both_ties, 2), 5 - largest, 4);
   /* Totals are compared as text, the largest first: 9, 8, 7, 6, 20, 19, ... 10. */
@@ -166,6 +166,6 @@ static void keep_best(Collector *collector, const Deduction *deduction) {
 
 int choose_on_rung(const Rung *rung, const Look *look, Deduction *best) {
   Chooser choice = {{keep_best, false, NO_RANK}, rung, look->marks, best, 0};
-  rung->find(look, rung->size, &choice.base);
+  rung->find(look, rung->variety, &choice.base);
   return choice.tenths;
 }

@@ -26,7 +26,7 @@ typedef enum {
 struct Rung {
   int tenths; /* no step of this rung, or of a later one, rates lower */
   FindAll *find;
-  int size;
+  Variety variety;
   Judge *judge;
   Turn turn;
   bool needs_workspace;

@@ -3,8 +3,8 @@
 #ifndef SUDOKU_RATE_H
 #define SUDOKU_RATE_H
 
-#include "../chains/chains.h"
 #include "../../check/check.h"
+#include "../chains/chains.h"
 
 typedef enum {
   OUTCOME_STEP,  /* there is a deduction, or a rating */

@@ -36,7 +36,7 @@ static bool use_easy_sets(const Marks *marks, const Candidates *stuck, BulkMarks
   const Turn turns[] = {AFTER_STEP, AFTER_SETS};
   for (int i = 0; i < 2; i++) {
     for (const Rung *rung = rungs; rung < rungs + RUNGS && !applier.has_applied; rung++) {
-      if (rung->turn == turns[i]) rung->find(&look, rung->size, &applier.base);
+      if (rung->turn == turns[i]) rung->find(&look, rung->variety, &applier.base);
     }
   }
   return applier.has_applied;

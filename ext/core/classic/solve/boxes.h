@@ -8,7 +8,7 @@
 #ifndef SUDOKU_BOXES_H
 #define SUDOKU_BOXES_H
 
-#include "../../board.h"
+#include "../../grid/board.h"
 
 /* Always inlined, so that the code takes on the instruction set of its caller. */
 #define INLINED static inline __attribute__((always_inline))

@@ -30,14 +30,14 @@ static void repair_cell(const Kernel *kernel, Board board, int cell, int solutio
   digits &= was == BLANK ? ~candidates(&known->twice, place) : ~(1 << (was - '1'));
   if (!digits) return;
 
-  Grid open;
-  grid_from_board(&board, &open);
+  Pencil open;
+  pencil_from_board(&board, &open);
   int if_blank = solutions, unique = 0;
   for (; digits; digits &= digits - 1) {
-    Grid trial = open;
+    Pencil trial = open;
     Found found;
     strike(&trial, place, ~(digits & -digits));
-    int count = grid_search(kernel, &trial, 2, &found).solutions;
+    int count = solver_search(kernel, &trial, 2, &found).solutions;
     if_blank += count;
     if (count == 1) unique |= digits & -digits;
     /* Solutions with a blank filled are the board's own. */

@@ -2,8 +2,8 @@
 #ifndef SUDOKU_SOLVE_H
 #define SUDOKU_SOLVE_H
 
+#include "../../base/base.h"
 #include "../../check/check.h"
-#include "../../base/watch.h"
 
 typedef struct {
   int solutions;
@@ -15,6 +15,10 @@ INTERNAL Count solve_count(const Kernel *kernel, const Board *board, int limit);
 
 /* The same for a limit that may take long to reach. */
 INTERNAL int solve_count_many(const Kernel *kernel, const Board *board, int limit, Watch *watch);
+
+/* The same from each cell's candidates. Sets the solution, if the count is 1. */
+INTERNAL int solve_from_candidates(const Kernel *kernel, const Digits *digits, int limit,
+                                   Watch *watch, Board *solution);
 
 /* Finds the solution, if there is exactly one. */
 INTERNAL bool solve_only(const Kernel *kernel, const Board *board, Board *solution);

@@ -44,11 +44,11 @@ INLINED Triads narrow_triads(const Boxes at[9], bool across) {
   return t;
 }
 
-/* Applies every rule until nothing changes. Returns false if the grid has no solution. */
-INLINED bool propagate(Grid *grid) {
+/* Applies every rule until nothing changes. Returns false if there is no solution. */
+INLINED bool propagate(Pencil *pencil) {
   const uint64_t band_of_digits = ALL_DIGITS * UINT64_C(0x100010001);
   Boxes at[9], before = {0};
-  FOR_EACH(i, 9) at[i] = grid->at[i];
+  FOR_EACH(i, 9) at[i] = pencil->at[i];
   FOR_EACH(i, 9) before += at[i];
   for (;;) {
     Boxes broken, after = {0}, empty = {0};
@@ -70,7 +70,7 @@ INLINED bool propagate(Grid *grid) {
     if (!ANY_BOX(before ^ after)) break;
     before = after;
   }
-  FOR_EACH(i, 9) grid->at[i] = at[i];
+  FOR_EACH(i, 9) pencil->at[i] = at[i];
   return true;
 }
 
@@ -119,14 +119,14 @@ INLINED int largest_lane(const Boxes *lanes) {
 enum { RANK_TWO = 1 << 14, RANK_THREE = 1 << 13, RANK_PEERS_SHIFT = 8, RANK_PLACE = 0xFF };
 
 /* The open cell with the fewest candidates, and of those the one with the most open peers. */
-INLINED int choose_place(const Grid *grid) {
+INLINED int choose_place(const Pencil *pencil) {
   Boxes open[9], any_open = {0}, best = {0};
-  FOR_EACH(i, 9) open[i] = ~WHERE_ZERO(WITHOUT_LOWEST(grid->at[i]));
+  FOR_EACH(i, 9) open[i] = ~WHERE_ZERO(WITHOUT_LOWEST(pencil->at[i]));
   FOR_EACH(i, 9) any_open |= open[i];
   if (!ANY_BOX(any_open)) return NO_PLACE;
   OpenPeers peers = count_open_peers(open);
   FOR_EACH(i, 9) {
-    Boxes past_two = WITHOUT_LOWEST(WITHOUT_LOWEST(grid->at[i]));
+    Boxes past_two = WITHOUT_LOWEST(WITHOUT_LOWEST(pencil->at[i]));
     Boxes few =
         (WHERE_ZERO(past_two) & RANK_TWO) | (WHERE_ZERO(WITHOUT_LOWEST(past_two)) & RANK_THREE);
     Boxes place = LANE_NUMBERS | (int16_t)(16 * i);
@@ -136,7 +136,7 @@ INLINED int choose_place(const Grid *grid) {
   return largest_lane(&best) & RANK_PLACE;
 }
 
-INLINED void note_solution(const Grid *solution, bool is_first, Found *found) {
+INLINED void note_solution(const Pencil *solution, bool is_first, Found *found) {
   if (is_first) *found = (Found){0};
   FOR_EACH(i, 9) {
     found->twice.at[i] |= found->once.at[i] & solution->at[i];
@@ -144,37 +144,38 @@ INLINED void note_solution(const Grid *solution, bool is_first, Found *found) {
   }
 }
 
-INLINED Count search(const Grid *start, int limit, Watch *watch, Found *found) {
+INLINED Count search(const Pencil *start, int limit, Watch *watch, Found *found) {
   /* Each level settles one more cell, and the last cell of each box settles itself. */
   enum { LEVELS = 1 + CELLS - 9 };
-  Grid stack[LEVELS];
+  Pencil stack[LEVELS];
   int guessed[LEVELS], depth = 0, failed = NO_PLACE;
   Count count = {0, 0};
   stack[0] = *start;
   guessed[0] = NO_PLACE;
   while (depth >= 0) {
-    Grid *grid = &stack[depth];
+    Pencil *pencil = &stack[depth];
     count.steps++;
-    if (!propagate(grid)) {
+    if (!propagate(pencil)) {
       failed = guessed[depth--];
+      if (watch && !watch_allows(watch, 8)) break;
       continue;
     }
     /* Go back to the cell whose guess failed last, while it is open. If the fault lies there, and
      * not in the guesses above it, each of those is then undone in a few steps. */
-    int digits = failed == NO_PLACE ? 0 : candidates(grid, failed);
+    int digits = failed == NO_PLACE ? 0 : candidates(pencil, failed);
     if (!(digits & (digits - 1))) failed = NO_PLACE;
-    int place = failed == NO_PLACE ? choose_place(grid) : failed;
+    int place = failed == NO_PLACE ? choose_place(pencil) : failed;
     if (place == NO_PLACE) {
-      note_solution(grid, count.solutions == 0, found);
+      note_solution(pencil, count.solutions == 0, found);
       if (++count.solutions == limit || (watch && !watch_allows(watch, 16))) break;
       depth--;
       continue;
     }
-    digits = candidates(grid, place);
+    digits = candidates(pencil, place);
     assert(depth + 1 < LEVELS && digits & (digits - 1));
-    grid[1] = grid[0];
-    strike(&grid[0], place, digits & -digits);
-    strike(&grid[1], place, digits & (digits - 1));
+    pencil[1] = pencil[0];
+    strike(&pencil[0], place, digits & -digits);
+    strike(&pencil[1], place, digits & (digits - 1));
     guessed[depth] = guessed[depth + 1] = place;
     depth++;
   }
@@ -182,28 +183,28 @@ INLINED Count search(const Grid *start, int limit, Watch *watch, Found *found) {
 }
 
 #ifdef HAVE_KERNEL_AVX2
-TARGET_AVX2 static Count search_avx2(const Grid *start, int limit, Watch *watch, Found *found) {
+TARGET_AVX2 static Count search_avx2(const Pencil *start, int limit, Watch *watch, Found *found) {
   return search(start, limit, watch, found);
 }
 
-TARGET_AVX2 static bool propagate_avx2(Grid *grid) { return propagate(grid); }
+TARGET_AVX2 static bool propagate_avx2(Pencil *pencil) { return propagate(pencil); }
 #endif
 
 /* Not inlined, so that the AVX2 search does not run on top of this one's stack. */
-__attribute__((noinline)) static Count search_portable(const Grid *start, int limit, Watch *watch,
+__attribute__((noinline)) static Count search_portable(const Pencil *start, int limit, Watch *watch,
                                                        Found *found) {
   return search(start, limit, watch, found);
 }
 
-bool grid_propagate(const Kernel *kernel, Grid *grid) {
+bool solver_propagate(const Kernel *kernel, Pencil *pencil) {
 #ifdef HAVE_KERNEL_AVX2
-  if (kernel->has_avx2) return propagate_avx2(grid);
+  if (kernel->has_avx2) return propagate_avx2(pencil);
 #endif
-  return propagate(grid);
+  return propagate(pencil);
 }
 
-Count grid_search_watched(const Kernel *kernel, const Grid *start, int limit, Watch *watch,
-                          Found *found) {
+Count solver_search_watched(const Kernel *kernel, const Pencil *start, int limit, Watch *watch,
+                            Found *found) {
 #ifdef HAVE_KERNEL_AVX2
   if (kernel->has_avx2) return search_avx2(start, limit, watch, found);
 #endif

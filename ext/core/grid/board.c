@@ -1,8 +1,7 @@
-/* Small questions about a board. They take 16 cells at a time, as gcc's and clang's generic
- * vectors, in which a comparison gives -1 or 0 in each lane. The 81st cell goes by itself. */
+/* Small questions about a board. On a 9x9 they take 16 cells at a time, as gcc's and clang's
+ * generic vectors, in which a comparison gives -1 or 0 in each lane. The 81st cell goes by itself.
+ */
 #include "board.h"
-
-#include <string.h>
 
 enum { LANES = 16, LAST_CELL = CELLS - 1 };
 
@@ -67,13 +66,27 @@ bool board_keeps_clues(const Board *board, const Board *puzzle) {
   return sum_of_lanes(kept) == LAST_CELL && (last == BLANK || last == board->cells[LAST_CELL]);
 }
 
-#define PRETTY_ROW ". . . | . . . | . . ."
-#define PRETTY_BAND PRETTY_ROW "\n" PRETTY_ROW "\n" PRETTY_ROW
-#define PRETTY_RULE "\n------+-------+------\n"
+int count_clues(const AnyBoard *board, int cells) {
+  if (cells == CELLS) return board_clues(&board->classic);
+  int clues = 0, cell = 0;
+  for (; cell + LANES <= cells; cell += LANES)
+    clues +=
+        sum_of_lanes((Vector){.lanes = -(Lanes)(vector_at(board->cells + cell).lanes != BLANK)});
+  for (; cell < cells; cell++) clues += board->cells[cell] != BLANK;
+  return clues;
+}
 
-void board_write_pretty(const Board *board, char text[PRETTY_SIZE]) {
-  static const char grid[] = PRETTY_BAND PRETTY_RULE PRETTY_BAND PRETTY_RULE PRETTY_BAND;
-  _Static_assert(sizeof grid == PRETTY_SIZE + 1, "PRETTY_SIZE is the grid without its NUL");
-  const uint8_t *cell = board->cells;
-  for (int i = 0; i < PRETTY_SIZE; i++) text[i] = (char)(grid[i] == '.' ? *cell++ : grid[i]);
+int count_differences(const AnyBoard *board, const AnyBoard *other, int cells) {
+  if (cells == CELLS) return board_distance(&board->classic, &other->classic);
+  int differences = 0;
+  for (int cell = 0; cell < cells; cell++) differences += board->cells[cell] != other->cells[cell];
+  return differences;
+}
+
+bool keeps_clues(const AnyBoard *board, const AnyBoard *puzzle, int cells) {
+  if (cells == CELLS) return board_keeps_clues(&board->classic, &puzzle->classic);
+  for (int cell = 0; cell < cells; cell++) {
+    if (puzzle->cells[cell] != BLANK && puzzle->cells[cell] != board->cells[cell]) return false;
+  }
+  return true;
 }
