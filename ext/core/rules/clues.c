@@ -8,7 +8,8 @@
 enum { BETWEEN_ITEMS = ANY_SEPARATOR | ANY_BRACKET | CH_LINE_END, LARGEST_NUMBER = 99999 };
 
 const ClueType *find_clue_type(const Text *name) {
-  static const ClueType *const families[] = {sum_clues, dot_clues, cell_clues, line_clues};
+  static const ClueType *const families[] = {sum_clues, dot_clues, cell_clues, line_clues,
+                                             outside_clues};
   int initial = name->start < name->end ? char_at(name, name->start).symbol | 0x20 : 0;
   for (size_t family = 0; family < sizeof families / sizeof(const ClueType *); family++) {
     for (const ClueType *type = families[family]; type->rule.name; type++) {

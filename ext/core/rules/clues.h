@@ -27,7 +27,7 @@ struct ClueType {
 };
 
 /* The families. Each list ends with an entry that has no name. */
-INTERNAL_DATA const ClueType sum_clues[], dot_clues[], cell_clues[], line_clues[];
+INTERNAL_DATA const ClueType sum_clues[], dot_clues[], cell_clues[], line_clues[], outside_clues[];
 
 /* compile.c */
 
