@@ -68,23 +68,44 @@ done
 # The docs' script for an existing database. The shell's own command line is under test.
 script=$(example merge.sql) && echo "$script" >merge.sql
 # shellcheck disable=SC2317 # the helpers call it
-merge() { eval "$(example merge | sed "s|^sqlite3|\"\${CLI[@]}\"|; s|'.load build/sudoku'|\"\$LOAD\"|")"; }
-levels="CREATE TABLE levels(id INTEGER PRIMARY KEY, grid TEXT); CREATE TABLE plays(level REFERENCES levels ON DELETE CASCADE);
+run_example() { eval "$(sed "s|^sqlite3|\"\${CLI[@]}\"|; s|'.load build/sudoku'|\"\$LOAD\"|" <<<"$1")"; }
+levels="CREATE TABLE levels(id INTEGER PRIMARY KEY, grid TEXT, solution TEXT, problem);
+  CREATE TABLE plays(level REFERENCES levels ON DELETE CASCADE);
   INSERT INTO levels(grid) VALUES ('$PUZZLE'), ('$zeros'), ('$CLASH'), ('$CLASH'), (NULL), ('$EMPTY');
   INSERT INTO plays VALUES (1), (2), (4);"
 DB=levels.db
 before=$(sql "$levels" 'CREATE TABLE levels_once(a);' .dump)
-capture merge
+capture run_example "$(example merge)"
 is 'an error in the last step of the merge commits nothing' "$STATUS $(sql .dump)" "1 $before"
 sql 'DROP TABLE levels_once;'
-succeeds 'the merge runs' merge
-gives 'it keeps every play and every bad board' $'1,1,4\n1:,3:4 at,4:4 at,5:no b,6:ambi' 'SELECT group_concat(level) FROM plays;' \
-  "SELECT group_concat(id || ':' || coalesce(substr(problem, 1, 4), '')) FROM levels;"
-for value in "'$CLASH'" NULL "'$EMPTY'"; do
-  raises "then the table refuses ${value:0:9}" 'CHECK constraint' "INSERT INTO levels(grid) VALUES ($value);"
+succeeds 'the merge runs' run_example "$(example merge)"
+gives 'it keeps every play and every bad board' $'1,1,4\n1,3,4,5,6' 'SELECT group_concat(level) FROM plays;' \
+  'SELECT group_concat(id) FROM (SELECT id FROM levels ORDER BY id);'
+raises 'then the table refuses a duplicate' 'UNIQUE constraint' "INSERT INTO levels(grid) VALUES ('$zeros');"
+
+DB=app.db
+gives 'the guard fits a table with bad rows, and lets their other columns change' 6 "$levels" "$(example guard.sql)" \
+  "UPDATE levels SET problem = 'seen', grid = grid; SELECT changes();"
+for write in 'INSERT INTO levels(grid, solution) VALUES (@);' 'UPDATE levels SET (grid, solution) = (@) WHERE id = 1;'; do
+  for value in "'$CLASH'" NULL "'$EMPTY'" "'53'"; do
+    raises "${write%% *} refuses ${value:0:9}" 'not a proper puzzle' "${write/@/$value, NULL}"
+  done
+  for value in "'$PUZZLE'" "sudoku_solve('$EMPTY')" "'53'"; do
+    raises "${write%% *} refuses the solution ${value:0:9}" 'not its solution' "${write/@/\'$PUZZLE\', $value}"
+  done
+  gives "${write%% *} takes a right one" 1 "${write/@/\'$PUZZLE\', \'$SOLUTION\'} SELECT changes();"
 done
-raises 'and a duplicate' 'UNIQUE constraint' "INSERT INTO levels(grid) VALUES ('$zeros');"
-gives 'but takes a new puzzle' ok "INSERT INTO levels(grid) VALUES ('9${PUZZLE:1}'); PRAGMA integrity_check;"
+capture run_example "$(example audit)"
+is "the docs' one command audits it" "$STATUS $(cut -c 1-22 <<<"$OUT")" '0 levels|grid|3|4 at r2c
+levels|grid|4|4 at r2c
+levels|grid|5|no board
+levels|grid|6|more tha'
+
+DB=wide.db
+cells() { fold -w 1 <<<"$1" | paste -sd , - | sed 's/\./NULL/g'; }
+sql "CREATE TABLE wide(id, $(echo r{1..9}c{1..9} | tr ' ' ,)); INSERT INTO wide VALUES (7, $(cells "$PUZZLE")), (8, $(cells "$CLASH"));"
+gives "the docs' view audits a board of 81 columns" $'1|proper\n2|conflicting' "$(sql "$(example wide-view)")" \
+  "SELECT key, status FROM sudoku_audit('narrow');"
 
 DB=:memory:
 capture sql "$table" "$(recipe show)"
