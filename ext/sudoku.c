@@ -65,7 +65,7 @@ static const struct {
 static const Table *const tables[] = {
     &conflicts_table, &each_table,       &diff_table,      &repairs_table, &steps_table,
     &explain_table,   &candidates_table, &solutions_table, &hint_table,    &moves_table,
-    &puzzles_table,   &audit_table};
+    &puzzles_table,   &audit_table,      &fpuzzles_table};
 
 enum {
   FUNCTIONS = sizeof functions / sizeof *functions,

@@ -63,7 +63,7 @@ static inline int row_if(bool has_row) { return has_row ? SQLITE_ROW : SQLITE_DO
 
 INTERNAL_DATA const Table conflicts_table, each_table, diff_table, repairs_table, steps_table;
 INTERNAL_DATA const Table explain_table, candidates_table, solutions_table, hint_table, moves_table;
-INTERNAL_DATA const Table puzzles_table, audit_table;
+INTERNAL_DATA const Table puzzles_table, audit_table, fpuzzles_table;
 
 INTERNAL int table_register(sqlite3 *db, const Table *table);
 INTERNAL void table_remove(sqlite3 *db, const Table *table);
