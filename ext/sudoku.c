@@ -58,6 +58,8 @@ static const struct {
     /* Others whose results may be mended. */
     {"sudoku_extract", 2, MAY_CHANGE, sql_extract},
     {"sudoku_extract", 3, MAY_CHANGE, sql_extract},
+    {"sudoku_svg", 1, MAY_CHANGE, sql_svg},
+    {"sudoku_svg", 2, MAY_CHANGE, sql_svg},
     {"sudoku_version", 0, MAY_CHANGE, sql_version},
     {"sudoku_debug", 0, MAY_CHANGE, sql_debug},
 };

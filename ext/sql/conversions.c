@@ -56,6 +56,21 @@ void sql_pretty(sqlite3_context *context, int argc, sqlite3_value **argv) {
     sqlite3_result_text(context, text, write_pretty(grid, &board, text), SQLITE_TRANSIENT);
 }
 
+static void append_piece(void *result, const char *piece, int size) {
+  sqlite3_str_append(result, piece, size);
+}
+
+/* sudoku_svg(board): a picture. */
+void sql_svg(sqlite3_context *context, int argc, sqlite3_value **argv) {
+  const Grid *grid;
+  AnyBoard board;
+  if (repeat_answer(context, argc) || !require_any_board(context, argc, argv, 1, &grid, &board))
+    return;
+  sqlite3_str *result = start_result(context);
+  write_svg(loaded_kernel, grid, &board, append_piece, result);
+  finish_answer(context, argc, result);
+}
+
 /* sudoku_clues(board): the number of filled cells. */
 void sql_clues(sqlite3_context *context, int argc, sqlite3_value **argv) {
   const Grid *grid;

@@ -17,7 +17,7 @@ INTERNAL SqlFunction sql_valid, sql_valid_with_rules, sql_wellformed, sql_error,
 
 /* conversions.c */
 INTERNAL SqlFunction sql_normalize, sql_pretty, sql_clues, sql_count_solutions, sql_solve;
-INTERNAL SqlFunction sql_canonical, sql_distance;
+INTERNAL SqlFunction sql_canonical, sql_distance, sql_svg;
 
 /* Raises, and returns false, unless every disguise of a board keeps the grid's rules. */
 INTERNAL bool require_disguises(sqlite3_context *context, const Grid *grid);
