@@ -20,6 +20,24 @@
 #define KILLER "'4x4 cages=aabbcdbecdfeghfi sums=3 8 5 5 5 6 4 3 1'"
 #define SOLUTION "956248173387915264241376895869531742412789356573624981638492517124857639795163428"
 
+#define LINK                                                                                       \
+  "'N4IgLglmA2CmIC4QBEBOBDA7gOxAGhFQFc4BnWMREAJVgBMACAY1mmlIfVVgYHs66AOnwgA5qgh1EAbWmgAbumhF4CAIw" \
+  "FREebFwIwxWAF88wE2dNGAunjnn7lm3csuzTix/tWrRoA=='"
+#define VARIANT                                                                                    \
+  "'4x4 antiknight nonratio windoku thermo=r1c1 r2c1 arrow=r2c2 r3c3 r3c4 between=r4c1-r4c3 "      \
+  "sandwich=0 r1c1-r1c4 index=1 r1c1-r4c1 renban=r3c1 r3c2 odd=r1c1 zipper=r1c2-r3c2 "             \
+  "palindrome=r1c3 r3c1 greater=r4c4 r4c3'"
+
+/* What sudoku_audit reads. */
+#define TABLES                                                                                     \
+  "CREATE TABLE IF NOT EXISTS levels(grid TEXT, answer TEXT); CREATE TABLE IF NOT EXISTS kids(a, " \
+  "b, board, rules, PRIMARY KEY (a, b)) WITHOUT ROWID;"                                            \
+  "CREATE TABLE IF NOT EXISTS lost(puzzle NUMERIC); REPLACE INTO lost(rowid, puzzle) VALUES (1, "  \
+  "'" SOLUTION "');"                                                                               \
+  "REPLACE INTO levels(rowid, grid, answer) VALUES (1, " PUZZLE ", '" SOLUTION "'), (2, " CLASH    \
+  ", '" SOLUTION "');"                                                                             \
+  "REPLACE INTO kids VALUES ('x', 1, " SMALL ", '4x4'), ('x', 2, " SMALL ", '4x4 no')"
+
 /* Between them, these call every function and read every column. */
 static const struct {
   const char *sql, *answer;
@@ -67,8 +85,8 @@ static const struct {
      "994NULL163"},
     {"SELECT count(*) FROM sudoku_diff(" PUZZLE ", '5')",
      "sudoku_diff: expected 81 cells, found 1"},
-    {"SELECT count(*) FROM sudoku_each(1, 2)",
-     "sudoku_each: too many arguments; call it as sudoku_each(text)"},
+    {"SELECT count(*) FROM sudoku_each(1, 2, 3)",
+     "sudoku_each: too many arguments; call it as sudoku_each(text [, rules])"},
     {"SELECT row || col || was || digit || repaired FROM sudoku_repairs(" CLASH
      ") WHERE row = 9 AND digit",
      "9948" PUZZLE_START "8"},
@@ -103,7 +121,7 @@ static const struct {
     {"SELECT sudoku_distance(sudoku_pretty(" SMALL ", 4), sudoku_normalize(" SMALL ", 4), 4)", "0"},
     {"SELECT sudoku_error(" SMALL ", column1) FROM (VALUES ('4 regions=ab'), ('6'))",
      "regions= has 2 labels, and a 4x4 board has 16 cells expected 36 cells, found 16; this may be "
-     "a 4x4 board"},
+     "a 4x4 board; pass the rules '4x4'"},
     {"SELECT sudoku_valid(" SMALL ", '3x3')",
      "sudoku_valid: the size must be a square from 4x4 to 25x25"},
     {"SELECT count(*) FROM sudoku_candidates(" SMALL ", '3x3')",
@@ -130,11 +148,38 @@ static const struct {
     {"SELECT clues FROM sudoku_puzzles(1, 1, '4x4 easy')",
      "sudoku_puzzles: easy is for the classic 9x9 only; other grids take clues= and a symmetry"},
     {"SELECT sudoku_status(" PUZZLE ")", "proper"},
+    {"SELECT board || solution || sudoku_rules FROM sudoku_each(" SMALL
+     " || ',1423321423414132', 4)",
+     "1.....1..3.....214233214234141324"},
+    {"SELECT sudoku_extract('So: ' || " SMALL ", 1, 4) || sudoku_extract(" SMALL ", 1)",
+     "1.....1..3.....21.....1..3.....2"},
+    {"SELECT repaired FROM sudoku_repairs('1.....1..3.....3', 4), sudoku_diff(repaired, "
+     "'1.....1..3.....3', 4) AS d WHERE d.digit = 2 AND d.row = 4",
+     "1.....1..3.....2"},
+    {"SELECT sudoku_canonical(sudoku_shuffle(" SMALL ", 1, 4), 4) = sudoku_canonical(" SMALL ", 4)",
+     "1"},
+    {"SELECT sudoku_status('................', " VARIANT
+     ") || sudoku_valid('2...............', " VARIANT ")",
+     "unsolvable0"},
+    {"SELECT length(sudoku_svg(" PUZZLE ")) + (length(sudoku_svg(" SMALL ", " VARIANT ")) > 2000)",
+     "1437"},
+    {"SELECT title || quote(author) || board || rules || quote(solution) || substr(problem, 1, 3) "
+     "FROM sudoku_fpuzzles(" LINK ")",
+     "DrawnNULL1...............4x4 incompleteNULLits"},
+    {"SELECT tbl || col || key || rules || substr(board, 1, 3) || status || substr(problem, 1, 8) "
+     "FROM "
+     "sudoku_audit WHERE problem IS NOT NULL ORDER BY 1",
+     "kidsboard[\"x\",2]4x4 no1..unknownits rule levelsanswer29x9956solvedthe solu "
+     "levelsgrid29x9...conflicting4 at r2c lostpuzzle19x99.5malformeda number"},
+    {"SELECT status FROM sudoku_audit('main.kids', 'board', '4x4 diagonal') LIMIT 1", "unsolvable"},
+    {"SELECT count(*) FROM sudoku_audit('levels', 'none')",
+     "sudoku_audit: 'levels' has no column 'none'; name one of its columns, or none to have them "
+     "found"},
     {"SELECT ltrim(sudoku_canonical(printf('7%.80c', '0')), '.')", "1"},
     {"SELECT sudoku_extract(5.3e80, 1)", "5.3e+80"},
     {"SELECT line || board || solution || text || prefix || suffix || above || sudoku_key ||"
      " length(sudoku_input) FROM sudoku_each('A\nB\n7,' || " PUZZLE " || '," SOLUTION ",é')",
-     "3" PUZZLE_START "." SOLUTION PUZZLE_START ".7éA\nB6171"},
+     "3" PUZZLE_START "." SOLUTION PUZZLE_START ".7éA\nB0171"},
 };
 
 enum { QUERIES = sizeof queries / sizeof *queries };
@@ -174,6 +219,7 @@ static inline sqlite3 *open_with_extension(int argc, char **argv) {
 }
 
 static inline void expect_answers(sqlite3 *db) {
+  expect(sqlite3_exec(db, TABLES, NULL, NULL, NULL) == SQLITE_OK, "tables", 6);
   for (int i = 0; i < QUERIES; i++)
     expect(run_query(db, i) == SQLITE_OK, queries[i].sql, strlen(queries[i].sql));
 }

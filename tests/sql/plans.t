@@ -37,7 +37,7 @@ try_plans() {
   local table=$1 key=$2 nullable=c.$3 first=$4 second=$5 c
   local order=${order:-c.$key} input=${input:-sudoku_input} call=${call:-@} rest=${rest:-1}
   tried+=("$table")
-  c=$(sql "SELECT 'c.' || name FROM pragma_table_xinfo('$table');" | tr -d '\r' | paste -sd , -)
+  c=$(sql "SELECT 'c.' || name FROM pragma_table_xinfo('$table') WHERE name NOT GLOB 'sudoku_[ak]*';" | tr -d '\r' | paste -sd , -)
   sql "DROP TABLE IF EXISTS p; CREATE TABLE p(id INTEGER PRIMARY KEY, board TEXT);
     CREATE INDEX p_board ON p(board); INSERT INTO p SELECT * FROM boards WHERE ${where:-1};
     DROP TABLE IF EXISTS truth;
@@ -48,11 +48,12 @@ try_plans() {
     "$first OR $second OR $nullable IS NULL"
     "($first) IN (1, 2) AND ($second OR $nullable IS NOT NULL)"
     "$nullable IS NULL OR c.$key > 2"
-    "c.$input = '$one' OR c.$input = '$two'"
     "c.$input IN ('$zeros_a', '$zeros_b')"
     "c.$input = '$one  ' COLLATE RTRIM"
-    "(c.$input = '$one' AND $first) OR (c.$input = '$one' AND $second)"
   )
+  # An older SQLite does not tell that a call has an optional argument. For these it then finds no plan, and says so.
+  [[ $table == sudoku_audit && $(bare_sql "SELECT sqlite_version() >= '3.40';") == 0* ]] ||
+    filters+=("c.$input = '$one' OR c.$input = '$two'" "(c.$input = '$one' AND $first) OR (c.$input = '$one' AND $second)")
 
   agrees 'a constant argument' "SELECT $c FROM <c='$one'> WHERE [c='$one'] AND FILTER"
   agrees 'a join' "SELECT id, $c FROM p, <c=p.board> WHERE [c=p.board] AND FILTER"
@@ -91,11 +92,12 @@ try_plans() {
 
   gives "$table by $input: an argument with its own collation is still the argument" 1 \
     "SELECT count(*) > 0 FROM $table(${call/@/\'$one\' COLLATE NOCASE});"
-  [[ $input == sudoku_seed ]] || raises "$table by $input: a number that equals the argument does not take its place" "$input is given twice" \
+  [[ $input =~ sudoku_(seed|table) ]] || raises "$table by $input: a number that equals the argument does not take its place" "$input is given twice" \
     'CREATE TEMP TABLE t(value TEXT, number NUMERIC);' "INSERT INTO t VALUES ('$zeros_a', '$zeros_a');" \
     "SELECT $key FROM t, $table(${call/@/value}) WHERE $input = number;"
   for from in "$table c" "$table() c" "$table c WHERE $rest AND $input > '1'" \
     "p, $table c WHERE $rest AND ($first OR $input = p.board)"; do
+    [[ $table == sudoku_audit ]] && break # it needs none
     raises "FROM ${from:0:60} lacks an argument" "$table: missing argument" "SELECT * FROM $from;"
   done
   raises "$table takes no further argument" 'too many arguments' "SELECT * FROM $table(${call/@/1}${spare:-}, 1);"
@@ -124,7 +126,7 @@ WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT 81),
 SELECT count(*) > 0, (SELECT count(*) FROM (SELECT * FROM found EXCEPT SELECT * FROM truth)),
   (SELECT count(*) FROM (SELECT * FROM truth EXCEPT SELECT * FROM found)) FROM found;"
 
-try_plans sudoku_each line solution 'c.line = 1' "c.board GLOB '2*'"
+spare=', 9' try_plans sudoku_each line solution 'c.line = 1' "c.board GLOB '2*'"
 gives 'sudoku_each keeps the same board twice on a line, under OR' 3 "SELECT count(*) FROM sudoku_each
   WHERE (sudoku_input = '$PUZZLE $PUZZLE' AND line = 1) OR (sudoku_input = '$PUZZLE' AND line < 2);"
 
@@ -133,11 +135,11 @@ for join in JOIN 'LEFT JOIN'; do
   contains "sudoku_each $join a table without an index is not quadratic" "$OUT" 'AUTOMATIC'
 done
 
-order='c.row, c.col' try_plans sudoku_repairs repaired digit 'c.row IN (1, 9)' 'c.digit = 8'
+spare=', 9' order='c.row, c.col' try_plans sudoku_repairs repaired digit 'c.row IN (1, 9)' 'c.digit = 8'
 other="'$(board_with_cells "$PUZZLE" r1c2=5 r5c5=8)'"
-where='sudoku_wellformed(board) IS NOT 0' call="@, $other" rest="sudoku_other = $other" \
+where='sudoku_wellformed(board) IS NOT 0' spare=', 9' call="@, $other" rest="sudoku_other = $other" \
   order='c.row, c.col' try_plans sudoku_diff col digit 'c.row = 1' 'c.col > 1'
-where='sudoku_wellformed(board) IS NOT 0' call="$other, @" rest="sudoku_input = $other" input=sudoku_other \
+where='sudoku_wellformed(board) IS NOT 0' spare=', 9' call="$other, @" rest="sudoku_input = $other" input=sudoku_other \
   try_plans sudoku_diff col digit 'c.row = 1' 'c.col > 1'
 use_boards "...${SOLUTION:3}" "${SOLUTION:0:78}..." "${SOLUTION:0:79}.."
 where="board IS NOT '$PUZZLE'" try_plans sudoku_steps step technique 'c.step = 1' 'c.digit > 4'
@@ -167,11 +169,36 @@ bare_sql 'UPDATE boards SET board = nullif(id % 5, 0);'
 call="3, @, '4'" rest="sudoku_count = 3 AND sudoku_wishes = '4'" input=sudoku_seed \
   try_plans sudoku_puzzles number rating 'c.number = 1' 'c.number > 1'
 
+read -r one two < <(grep -o 'load=[A-Za-z0-9+/]*' "$ROOT/docs/variants.md" | cut -c 6- | paste -sd ' ' -)
+use_boards "$one" "$two" "${two:1}"
+zeros_a=1e1 zeros_b=10
+bare_sql "INSERT INTO boards(board) VALUES ('1e1'), ('10');"
+try_plans sudoku_fpuzzles rules problem "c.title = 'Warm'" "c.title IS NOT 'Warm'"
+
+one=first two=second zeros_a=1e1 zeros_b=10
+bare_sql "UPDATE boards SET board = CASE id % 5 WHEN 1 THEN 'first' WHEN 2 THEN 'second' WHEN 3 THEN '1e1' WHEN 4 THEN '10' END;" \
+  "$(for name in first second 1e1 10; do
+    echo "CREATE TABLE \"$name\"(grid TEXT); INSERT INTO \"$name\" VALUES ('$PUZZLE'), ('$CLASH'), ('$name'), ('$PUZZLE');"
+  done)"
+input=sudoku_table spare=", 'grid', 9" try_plans sudoku_audit key problem 'c.key = 1' "c.status = 'conflicting'"
+
 for query in 'puzzles(?, ?) ORDER BY number' 'hint(?, ?) ORDER BY step' 'moves(?, ?, ?) ORDER BY step' 'explain(?) ORDER BY step' 'steps(?) ORDER BY step' 'each(?) ORDER BY line' 'diff(?, ?) ORDER BY row, col' \
   'repairs(?) ORDER BY row' 'candidates(?) ORDER BY row, col, digit'; do
   is "sudoku_$query needs no sorting, but does if it descends" "$(sql "EXPLAIN QUERY PLAN SELECT * FROM sudoku_$query;" | grep -c B-TREE)$(
     sql "EXPLAIN QUERY PLAN SELECT * FROM sudoku_$query DESC;" | grep -c B-TREE)" 01
 done
+
+# SQLite tells of such an argument from 3.40 at the latest. An older one shows it only by reading its column.
+late=("CREATE TEMP TABLE k(kind, extra); INSERT INTO k VALUES ('row', '4x4'), ('malformed', '4x4'), ('step', '');")
+calls=("sudoku_conflicts('11${EMPTY:0:14}', extra) LEFT JOIN k USING (kind)" "sudoku_conflicts('$CLASH', extra) CROSS JOIN k"
+  "sudoku_hint('$PUZZLE', '$PUZZLE', extra) LEFT JOIN k USING (kind)" "sudoku_puzzles(1, 1, extra) CROSS JOIN k")
+[[ $(bare_sql "SELECT sqlite_version() >= '3.40';") == 0* ]] || calls+=("sudoku_conflicts('$PUZZLE', extra) CROSS JOIN k")
+for from in "${calls[@]}"; do
+  raises "an argument from a later table is no silent loss: ${from%%(*} ${from##*) }" 'reorder the join' "${late[@]}" "SELECT count(*) FROM $from;"
+done
+gives 'with that table first, the call gets it' 2 "${late[@]}" "SELECT count(*) FROM k JOIN sudoku_conflicts('11${EMPTY:0:14}', extra) USING (kind);"
+gives 'the column of an argument that is left out can be read' "''|'4'" "SELECT quote(a.sudoku_rules), quote(b.sudoku_rules)
+  FROM sudoku_conflicts('1') a, sudoku_conflicts('1', '4') b WHERE b.sudoku_rules = '4';"
 
 gives 'no table is left out' "$(printf '%s\n' "${tried[@]}" | sort -u)" \
   "SELECT name FROM pragma_module_list WHERE name GLOB 'sudoku*' ORDER BY name;"
