@@ -99,10 +99,10 @@ mutant core/find/piles.c 'spacers > 1 ||' 'spacers > 0 ||'
 mutant core/find/piles.c '!has_several_digits(pile->clues)' '0'
 mutant core/find/entries.c ' || solves(entries, 2, 1)' ''
 mutant core/find/entries.c '(!is_joined(entries, 0) || is_joined(entries, 1))' '1'
-mutant core/find/entries.c 'filled >= NEARLY_A_BOARD' 'filled > NEARLY_A_BOARD'
-mutant core/find/entries.c 'filled >= NEARLY_A_BOARD' 'filled >= NEARLY_A_BOARD - 1'
-mutant core/find/entries.c ' && fewer < NEARLY_A_BOARD' ''
-mutant core/find/entries.c '2 * clues > CELLS ?' '0 ?'
+mutant core/find/entries.c 'filled >= nearly_full' 'filled > nearly_full'
+mutant core/find/entries.c 'filled >= nearly_full' 'filled >= nearly_full - 1'
+mutant core/find/entries.c ' && fewer < nearly_full' ''
+mutant core/find/entries.c '2 * clues > grid->cells ?' '0 ?'
 mutant core/find/windows.c 'inner.kind == TOKEN_REMARK)' '0)'
 mutant core/find/windows.c 'return is_uneven &&' 'return is_uneven && 0 &&'
 mutant core/find/runs_of_cells.c 'crossings >= 2' 'crossings >= 9'
@@ -141,5 +141,16 @@ mutant core/find/pieces.c 'while (meaning_before(text, end) == CH_SPACE) end -= 
 caught_by core/strangers.c
 mutant core/find/overlooked.c 'cells == 1 || ' ''
 mutant core/find/tokens.c "return glyph.symbol == '+'" 'return 0'
+
+caught_by core/sizes.c
+mutant core/find/stacks.c 'if (after == GAP_OF_TITLE) return true;' 'return true;'
+mutant core/find/any_grid.c 'gap.end - gap.start >= grid->cells - grid->size' 'gap.end < 0'
+
+caught_by sql/sizes.t
+mutant core/find/other_sizes.c 'bytes - bytes / 8' '0'
+mutant core/find/phrases.c 'phrase->count > phrase->words && fields == size' '0'
+mutant core/find/strips.c 'between->names_other_unit |= names_other_unit(item);' ''
+mutant core/find/stacks.c ' || start_alike;' ';'
+mutant core/find/stacks.c 'contents.foreign >= grid->size' '0'
 
 done_testing

@@ -24,11 +24,11 @@ mutant core/read/explain.c 'text after the board' 'text behind the board'
 mutant core/read/read.c '".0000000"' '".000000x"'
 
 caught_by sql/plans.t
-mutant sql/conflicts_table.c 'KEY(sudoku_input, sudoku_rules, message)' 'KEY(sudoku_rules, message)'
-mutant sql/solutions_table.c 'KEY(sudoku_input, sudoku_rules,' 'KEY(sudoku_input,'
-mutant sql/candidates_table.c 'col, digit))' 'col))'
+mutant sql/table.c 'i < table->arguments; i++) sqlite3_str_appendf(sql, "%s, "' 'i < 1; i++) sqlite3_str_appendf(sql, "%s, "'
+mutant sql/table.c 'cursor->row++;' ''
+mutant sql/table.c 'plan->colUsed >>' '0 >>'
 mutant sql/table.c '&& !plan->aOrderBy[i].desc' ''
-mutant sql/conflicts_table.c 'TEXT HIDDEN' 'HIDDEN'
+mutant sql/table.c ': "TEXT"' ': ""'
 mutant sql/table.c 'exact ? 2 : 0' 'exact ? 0 : 0'
 
 caught_by core/solver.c
@@ -67,23 +67,53 @@ mutant core/classic/chains/paths.c '3), cell_of(search->start), CELLS' '3), 80 -
 
 caught_by core/hints.c
 mutant core/classic/hint/steps.c 'if (kept > 0) count = at + kept;' 'if (kept > 0 && at > 0) count = at + kept;'
-mutant core/classic/hint/helper.c 'if (!(groups[cell] & allowed)) continue;' 'if (!allowed) continue;'
 mutant core/classic/patterns/rectangles.c 'if (box_of(anchor) != box_of(in_row) &&' 'if (anchor < 0 &&'
 
 caught_by core/grids.c
-mutant core/rules/checking.c 'repeats[0] |= rows[0] & rows[1];' ''
-mutant core/rules/checking.c 'cage.total >= sum' 'cage.total > sum'
-mutant core/rules/search.c 'if (is_flipped) engine->floor = engine->level;' ''
-mutant core/rules/groups.c 'sum + subtracted * (engine->size - 1)' 'sum + subtracted * engine->size'
-mutant core/rules/follow.c 'others = bit ? others & ~bit : 0;' 'others &= ~bit;'
-mutant core/rules/learn.c 'depth == 0 || !is_redundant' 'depth > 0 && !is_redundant'
+mutant core/check/verdict.c 'repeats[0] |= rows[0] & rows[1];' ''
+mutant core/search/search.c 'search->floor = search->level;' ''
+mutant core/search/leftovers.c 'terms->total -= zone->cages[cage]->total;' 'terms->total -= zone->cages[cage]->total + 1;'
+
+caught_by core/killers.c
+mutant core/search/analyze.c 'if (!is_implied(search, earlier, depth - 1)) return false;' 'is_implied(search, earlier, depth - 1);'
+
+caught_by core/variants.c
+mutant core/rules/line_clues.c 'digit > low && digit < high' 'digit >= low && digit < high'
+mutant core/rules/outside_clues.c 'place >= highest' 'place + 1 >= highest'
+mutant core/search/weighted_sum.c 'relation < 0 && total == size - 1' 'relation > 0 && total == size - 1'
+
+caught_by core/outside_sums.c
+mutant core/rules/outside_clues.c 'last < line->size;' 'last < line->size - 1;'
+mutant core/rules/outside_clues.c 'if (total > line->numbers[0])' 'if (total >= line->numbers[0])'
+
+caught_by core/twins.c
+mutant core/canonical/small_grids.c 'in_band ? in_band : left' 'left'
+
+caught_by sql/grids.t
+mutant core/grid/build.c 'grid->rule_count == 0;' 'true;'
+mutant core/grid/build.c 'if (grid->box_rows != grid->box_columns) return' 'if (grid->size == 16) return FAST_PATH_16X16; if (grid->box_rows != grid->box_columns) return'
+mutant core/draw/pretty.c 'row % grid->box_rows' 'row % grid->box_columns'
+mutant sql/rules_argument.c 'memcmp(last->bytes, text->bytes, text->size) == 0' 'true'
+
+caught_by sql/hints.t
+mutant core/classic/hint/helper.c 'if (!(groups[cell] & allowed)) continue;' 'if (!allowed) continue;'
+mutant core/classic/hint/steps.c 'is_done = has_single(&after);' 'is_done = has_single(&after) || true;'
+
+caught_by sql/variants.t
+mutant core/search/leftovers.c '<= MOST_SLACK_OF_LONG_LEFTOVER' '< -99'
+
+caught_by sql/fpuzzles.t
+mutant core/fpuzzles/puzzle.c 'puzzle->has_solution && count_differences' '0 && count_differences'
 
 caught_by core/orders.c
 mutant core/make/difficulty.c 'else if (!is_used)' 'else if (!is_used && needed < 0)'
-mutant core/make/sketch.c 'is_single = places == 1' 'is_single = places <= 2'
-mutant core/make/wishes.c '{"X-wing", 32, 40}' '{"X-wing", 32, 30}'
+mutant core/make/carving.c 'is_single = places == 1' 'is_single = places <= 2'
+mutant core/classic/hint/techniques.c '32, 40}' '32, 30}'
 
 caught_by sql/puzzles.t
+mutant core/make/carving.c '&maker->lender) != 0;' '&maker->lender) == 1;'
+mutant sql/puzzles_table.c ' && grid->is_classic' ' && grid->size == 9'
+mutant core/make/order.c 'clues <= wishes->most;' 'clues <= wishes->most + 1;'
 mutant core/make/order.c '!old && wishes->needed != NO_TECHNIQUE' 'false'
 
 caught_by core/seeded.c

@@ -3,17 +3,21 @@
 . tests/lib.sh
 
 unset BUILD MAKEFLAGS
-cp -R "$ROOT"/{Makefile,VERSION,README.md,docs,ext,packaging,sql,tests} .
+cp -R "$ROOT"/{Makefile,VERSION,README.md,CHANGELOG.md,docs,ext,packaging,sql,tests} .
 test=core/kernels.c
 # What the one test needs: its program, or else the extension.
 build() { make -j2 CFLAGS="${MUTANT_CFLAGS:--O1}" "$([[ $test == *.c ]] && echo "build/tests/$(basename "$test" .c)" || echo all)" >/dev/null 2>&1; }
-passes() { timeout 30 tests/run "tests/$1" >/dev/null 2>&1; }
+# passes SECONDS: with 0, the test may take any time.
+passes() { timeout "$1" tests/run "tests/$test" >/dev/null 2>&1; }
 succeeds 'the copy builds' build
 
-# caught_by TEST: the mutants that follow are for TEST, which must pass on the true code.
+# caught_by TEST: the mutants that follow are for TEST, which must pass on the true code. A mutant
+# may loop for ever, so it counts as caught once it has run for many times as long as that did.
 caught_by() {
   test=$1
-  if build && passes "$test"; then baseline=passed; else baseline=failed; fi
+  baseline=failed
+  build && SECONDS=0 && passes 0 && baseline=passed
+  limit=$((30 + 5 * SECONDS))
   is "$test passes on the true code" $baseline passed
 }
 
@@ -26,7 +30,7 @@ mutant() {
     fail "$name" 'the test fails anyway'
   elif [[ $source != *"$2"* ]] || ! build; then
     fail "$name" 'the change no longer applies, or does not compile'
-  elif passes "$test"; then
+  elif passes "$limit"; then
     fail "$name" 'the test still passes'
   else
     pass "$name"
