@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 packages=(
   make gcc g++ ccache git sqlite3 sqlite3-doc libsqlite3-dev binutils
-  clang llvm clang-format clang-tidy libclang-rt-dev shellcheck gcovr qqwing minisat
+  clang llvm clang-format clang-tidy libclang-rt-dev shellcheck gcovr valgrind qqwing minisat cadical
   python3 python3-pip python3-venv python3-setuptools python3-wheel python3-wheel-whl
   flake8 mypy python3-typeshed python3-apsw musl
   qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 wine wine64
@@ -58,7 +58,7 @@ debian() {
 # better-sqlite3 compiles SQLite, which takes minutes unless optimisation is off.
 node_packages() {
   mkdir node
-  CFLAGS=-O0 CXXFLAGS=-O0 npm install --silent --prefix node better-sqlite3@12 \
+  CFLAGS=-O0 CXXFLAGS=-O0 npm install --silent --prefix node better-sqlite3@12 lz-string@1 \
     eslint@9 @eslint/js@9 globals@16 typescript@5 @types/node@22
 }
 

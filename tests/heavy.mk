@@ -1,7 +1,7 @@
 # The heavy checks, each in a build folder of its own. .ci/tools.sh installs what they need.
 
-.PHONY: host-programs test-oom test-interrupt test-two-sqlites test-sanitize test-threads fuzz coverage test-mutants test-versions \
-  test-titles test-nehalem test-arm bench-arm test-windows test-release test-package
+.PHONY: host-programs test-oom test-interrupt test-two-sqlites test-sanitize test-valgrind test-threads fuzz coverage test-mutants test-versions \
+  test-titles test-pictures test-links test-nehalem test-arm bench-arm test-windows test-release test-package
 
 export TOOLS := $(abspath build/tools)
 HOST_TESTS := $(patsubst tests/host/%.c,$(BUILD)/host/%,$(wildcard tests/host/*.c))
@@ -35,19 +35,32 @@ test-two-sqlites: host-programs
 	prove --exec '' $(BUILD)/host/two_sqlites :: \
 	  $(abspath $(EXTENSION) $(BUILD)/host/copy.$(SO) $(BUILD)/host/other-sqlite.so)
 
+test-pictures: $(EXTENSION)
+	$(PYTHON) tests/pictures/test_svg.py
+
+test-links: $(EXTENSION) $(TOOLS)/node/.done
+	@$(PROVE) tests/heavy/links.t
+
 test-titles: $(BUILD)/tests/titles
 	prove --exec '' $(BUILD)/tests/titles :: all
 
+# Only clang sees some undefined behaviour, such as adding 0 to NULL. Its traps need no runtime.
 test-sanitize:
 	$(SANITIZER_EXIT) $(MAKE) BUILD=$(BUILD)/sanitize CC=gcc CFLAGS='$(SANITIZE)' \
 	  SQLITE3="env LD_PRELOAD=$$(gcc -print-file-name=libasan.so) $(SQLITE3)" test test-oom test-interrupt
+	$(MAKE) BUILD=$(BUILD)/traps CC=clang CFLAGS='-O1 -DSUDOKU_DEBUG -fsanitize=undefined -fsanitize-trap=all' \
+	  TESTS='tests/core/*.c tests/sql/*.t' test
+
+test-valgrind: $(EXTENSION)
+	@$(PROVE) tests/heavy/valgrind.t
 
 test-threads:
 	$(MAKE) BUILD=$(BUILD)/tsan CC=gcc CFLAGS='-O1 -g -fsanitize=thread' host-programs
 	prove --exec '' $(BUILD)/tsan/host/threads :: $(abspath $(BUILD))/tsan/sudoku
 
-# A short seeded run. For a long one: make fuzz FUZZ_OPTIONS=-max_total_time=600
-fuzz: export FUZZ_OPTIONS ?= -seed=1 -runs=100000
+# A short seeded run. A reload of its cases would go by the clock, and make each run differ.
+# For a long one: make fuzz FUZZ_OPTIONS=-max_total_time=600
+fuzz: export FUZZ_OPTIONS ?= -seed=1 -runs=100000 -reload=0
 fuzz:
 	@mkdir -p $(BUILD)
 	clang $(BASE_CFLAGS) -Werror $(SANITIZE) -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp \

@@ -9,4 +9,7 @@ raises 'nothing is registered' 'no such function' "SELECT sudoku_valid('$PUZZLE'
 CLI=("$TOOLS/sqlite-3.31/bin/sqlite3")
 gives 'the oldest version that is promised works' '3.31|1' "SELECT substr(sqlite_version(), 1, 4), sudoku_valid('$PUZZLE');"
 
+raises 'it tells of a late argument when its column is read' 'reorder the join' "CREATE TABLE k AS SELECT '4x4' AS extra;" \
+  "SELECT count(*) FROM sudoku_conflicts('$CLASH', extra) CROSS JOIN k;"
+
 done_testing
