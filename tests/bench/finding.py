@@ -40,11 +40,11 @@ FILLERS = {
 }
 
 
-def against_import(db: sqlite3.Connection, folder: Path) -> None:
+def against_import(db: sqlite3.Connection, folder: Path, size: int, count: int) -> None:
     """Both sides are the real shell, from its start to its end, writing a new database file."""
     file, database = folder / "pairs.csv", folder / "pairs.db"
-    solution = db.execute("SELECT sudoku_solve(?)", (PUZZLE,)).fetchone()[0]
-    fill(db, "pairs", PAIRS, f"shuffled('{PUZZLE}', n) || ',' || shuffled('{solution}', n)")
+    pair = db.execute("SELECT board, solution FROM sudoku_puzzles(1, 1, ?)", (size,)).fetchone()
+    fill(db, "pairs", count, " || ',' || ".join(f"sudoku_shuffle('{b}', n, {size})" for b in pair))
     with file.open("w") as pairs:
         pairs.writelines(f"{line}\n" for (line,) in db.execute("SELECT board FROM pairs"))
     db.execute("DROP TABLE pairs")
@@ -61,15 +61,17 @@ def against_import(db: sqlite3.Connection, folder: Path) -> None:
             subprocess.run([*start_shell, command], check=True)
             seconds = time.perf_counter() - start
             check = sqlite3.connect(database)
-            query(check, "SELECT sum(length(board) + length(solution)) FROM bank", 162 * PAIRS)()
+            cells = 2 * size**2 * count
+            query(check, "SELECT sum(length(board) + length(solution)) FROM bank", cells)()
             check.close()
             return seconds
 
         return run
 
-    insert = f"INSERT INTO bank SELECT board, solution FROM sudoku_each(readfile('{file}'))"
+    each = "sudoku_each(data)" if size == 9 else f"sudoku_each(data, {size})"
+    insert = f"INSERT INTO bank SELECT board, solution FROM fsdir('{file}'), {each}"
     theirs = shell(f".import --csv '{file}' bank")
-    compare("INSERT from sudoku_each / .import --csv", shell(insert), theirs, PAIRS, 7)
+    compare(f"INSERT from {each} / .import --csv", shell(insert), theirs, count, 7)
 
     # Asked of the shell itself, since a child's own figure starts from its parent's.
     database.unlink()
@@ -104,6 +106,17 @@ def throughput(db: sqlite3.Connection) -> None:
     compare("sudoku_each, no column read / every column", none, every, BOARDS, 9)
 
 
+def other_sizes(db: sqlite3.Connection) -> None:
+    """What it costs to look for other sizes in the text between 9x9 boards."""
+    prose = "Words that say not very much, and are many of them. "
+    reply = "Row 1 has 1, 2 and 3, so it must be 7. "
+    for label, filler in {"prose": prose, "reasoning with digits": reply}.items():
+        text = f"{filler * 100}\n{PUZZLE}\n".encode() * 100
+        sql = "SELECT count(board) FROM sudoku_each(?, '{}')"
+        every, classic = (query(db, sql.format(rules), 100, text) for rules in ("", "9x9"))
+        compare(f"sudoku_each without rules / with '9x9', {label}", every, classic, len(text), 7)
+
+
 def growth(db: sqlite3.Connection) -> None:
     """Each filler is followed by a puzzle, which must be found."""
     columns = "count(line) + count(prefix) + count(suffix) + count(above)"
@@ -114,6 +127,13 @@ def growth(db: sqlite3.Connection) -> None:
         long, short = (query(db, sql, 1, text) for text in texts)
         compare(f"sudoku_each, 2 MB / 200 KB of {label}", long, short, 200_000, 5)
 
+    small = {**FILLERS, "rows of four": "1 2 3 4\n", "bands": "1234\n3412\n\n1\n"}
+    for label, filler in small.items():
+        sql = "SELECT count(*) >= 0 FROM sudoku_each(?, '4x4')"
+        copies = 200_000 // len(filler)
+        long, short = (query(db, sql, 1, (filler * n).encode()) for n in (10 * copies, copies))
+        compare(f"at 4x4, 2 MB / 200 KB of {label}", long, short, 200_000, 3)
+
     sql = "SELECT count(board) FROM sudoku_each(?)"
     long, short = (query(db, sql, n, f"[{','.join([ARRAY] * n)}]".encode()) for n in (10**6, 10**5))
     compare("sudoku_each, a million / 100,000 boards in one array", long, short, 10**5, 7)
@@ -122,6 +142,7 @@ def growth(db: sqlite3.Connection) -> None:
 def run(db: sqlite3.Connection) -> None:
     print()
     with tempfile.TemporaryDirectory(dir=BUILD) as folder:
-        against_import(db, Path(folder))
+        against_import(db, Path(folder), 9, PAIRS)
     throughput(db)
+    other_sizes(db)
     growth(db)

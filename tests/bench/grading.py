@@ -12,14 +12,14 @@ PUZZLES = 2000
 
 
 def rating(db: sqlite3.Connection, sets: dict[str, str]) -> None:
-    sql = "SELECT sum(round(10 * sudoku_rating(board))) FROM fresh"
+    sql = "SELECT sum(round(10 * sudoku_rating(board, 4))) FROM fresh"
     for name in ("easy", "medium", "hard"):
         table = repeated(db, sets[name], PUZZLES)
         answer = db.execute(f"SELECT sum(plain_tenths(board)) FROM {table}").fetchone()[0]
         ours = fresh(db, table, sql, answer)
         ours()
         theirs = qqwing_timer(db, "--stats", "Difficulty:", PUZZLES)
-        compare(f"qqwing --solve --stats / sudoku_rating, {name}", theirs, ours, PUZZLES, 7)
+        compare(f"qqwing --solve --stats / rating up to 4, {name}", theirs, ours, PUZZLES, 7)
 
 
 def distance(db: sqlite3.Connection) -> None:
@@ -70,8 +70,7 @@ def stalls(db: sqlite3.Connection, sets: dict[str, str]) -> None:
     fill(db, "thin", 3000, "sparse_board(n)")
     db.execute("INSERT INTO suspects(board) SELECT board FROM every UNION SELECT board FROM thin")
     for sql in (
-        "SELECT sudoku_rating(?)",
-        "SELECT count(*) FROM sudoku_steps(?)",
+        "SELECT sudoku_rating(?, 4)",
         "SELECT count(*) FROM sudoku_repairs(?)",
         "SELECT count(*) FROM sudoku_diff(?, printf('%.81c', '.'))",
         "SELECT sudoku_distance(?, printf('%.81c', '.'))",

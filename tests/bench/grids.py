@@ -1,9 +1,9 @@
-"""The speed of checking and solving other grids: against length() and MiniSat, and in units."""
+"""The speed of checking and solving other grids: against length() and SAT solvers."""
 
 import itertools
 import json
 import random
-import re
+import resource
 import shutil
 import sqlite3
 import subprocess
@@ -13,6 +13,7 @@ from timing import Timer, compare, query
 from whole_scale import BOARDS, each, unit_timer
 
 SYMBOLS = "123456789ABCDEFG"
+HARD_KILLER_PEER = 25_700  # Interactive Sudoku Solver's mean on that set
 
 
 def checks(db: sqlite3.Connection, size: int, rows: int) -> None:
@@ -52,19 +53,21 @@ def clauses_for(board: str, solution: str) -> str:
     return f"p cnf {len(number)} {len(clauses)}\n" + "".join(lines)
 
 
-def minisat(problems: list[str]) -> Timer:
-    """Its own count of CPU time, which leaves out making the clauses."""
+SAT_SOLVERS = {"MiniSat": ["minisat", "-no-pre"], "CaDiCaL": ["cadical"]}
+
+
+def sat_solver(name: str, problems: list[str]) -> Timer:
+    """The CPU time of its processes, which leaves out making the clauses."""
+    command = SAT_SOLVERS[name]
 
     def run() -> float:
-        seconds = 0.0
+        start = resource.getrusage(resource.RUSAGE_CHILDREN)
         for problem in problems:
-            command = ["minisat", "-no-pre"]
             output = subprocess.run(command, input=problem, capture_output=True, text=True).stdout
-            time = re.search(r"CPU time\s*: (\S+)", output)
-            if not time or "UNSATISFIABLE" not in output:
-                raise SystemExit("MiniSat finds a second solution")
-            seconds += float(time[1])
-        return seconds
+            if "UNSATISFIABLE" not in output:
+                raise SystemExit(f"{name} finds a second solution")
+        end = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return end.ru_utime + end.ru_stime - start.ru_utime - start.ru_stime
 
     return run
 
@@ -81,10 +84,14 @@ def searches(db: sqlite3.Connection, file: Path, unit: Timer) -> None:
         proper = sum(puzzle["status"] == "proper" for puzzle in own)
         ours = query(db, f"SELECT sum(sudoku_unique(board, {rules})) FROM grids", proper)
         compare(f"sudoku_unique, {name} / unit", each(ours, len(own)), unit, BOARDS, 7)
+        if name == "hard-killer":
+            print(f"  the peer takes {HARD_KILLER_PEER:,} units")
         if "16x16" in name:
             boards = db.execute("SELECT sudoku_normalize(board, 16) FROM grids").fetchall()
             problems = [clauses_for(b, puzzle["solution"]) for (b,), puzzle in zip(boards, own)]
-            compare(f"MiniSat / sudoku_unique, {name}", minisat(problems), ours, len(own), 3)
+            for solver in SAT_SOLVERS:
+                theirs = sat_solver(solver, problems)
+                compare(f"{solver} / sudoku_unique, {name}", theirs, ours, len(own), 3)
 
 
 def run(db: sqlite3.Connection, sets: dict[str, str], shared: Path) -> None:
@@ -93,7 +100,7 @@ def run(db: sqlite3.Connection, sets: dict[str, str], shared: Path) -> None:
     checks(db, 16, 200_000)
     if not (shared / "grids").exists():
         print(f"no {shared / 'grids'}: searches on other grids are left out")
-    elif not shutil.which("minisat"):
-        raise SystemExit("the benchmark needs MiniSat; install the package minisat")
+    elif not (shutil.which("minisat") and shutil.which("cadical")):
+        raise SystemExit("the benchmark needs two SAT solvers; install minisat and cadical")
     else:
         searches(db, shared / "grids" / "puzzles.jsonl", unit_timer(db, sets))

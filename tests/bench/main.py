@@ -6,6 +6,7 @@ import re
 import sys
 from pathlib import Path
 
+import audit
 import canonical
 import checks
 import finding
@@ -16,6 +17,7 @@ import orders
 import puzzles
 import reading
 import solving
+import variants
 import whole_scale
 from timing import BUILD, connect
 
@@ -36,6 +38,7 @@ given = {file: puzzles.add_set(db, file, Path(file).read_bytes()) for file in sy
 print("columns: median ratio (quartiles), then the median time a row takes on each side")
 
 checks.run(db)
+audit.run(db, sets)
 reading.run(db)
 finding.run(db)
 solving.run(db, given or {n: sets[n] for n in ("17-clue", "diabolical", "hardest") if n in sets})
@@ -43,5 +46,6 @@ canonical.run(db, sets)
 grading.run(db, sets)
 whole_scale.run(db, sets, Path(os.environ["SHARED_DIR"]))
 grids.run(db, sets, Path(os.environ["SHARED_DIR"]))
+variants.run(db, sets, Path(os.environ["SHARED_DIR"]))
 hints.run(db, sets, Path(os.environ["SHARED_DIR"]))
 orders.run(db, sets)

@@ -41,16 +41,12 @@ def bands(db: sqlite3.Connection, folder: Path, unit: Timer) -> None:
             ((folder / file).read_bytes(), lowest, highest, most),
         )
         rows = db.execute("SELECT count(*) FROM band").fetchone()[0]
-        timer = query(db, "SELECT sum(sudoku_rating(board, 12) = published) FROM band", rows)
+        timer = query(db, "SELECT sum(sudoku_rating(board) = published) FROM band", rows)
         label = f"sudoku_rating, {rows} from {lowest} to {highest} / unit"
         compare(label, each(timer, rows), unit, BOARDS, pairs)
 
 
 def explanations(db: sqlite3.Connection, diabolical: str, unit: Timer) -> None:
-    rating = "SELECT sum(sudoku_rating({}) = 4) FROM fresh"
-    capped = fresh(db, diabolical, rating.format("board, 4"), BOARDS)
-    released = fresh(db, diabolical, rating.format("board"), BOARDS)
-    compare("sudoku_rating(board, 4) / sudoku_rating(board)", capped, released, BOARDS, 9)
     first = "SELECT count((SELECT message FROM sudoku_explain(board) LIMIT 1)) FROM fresh"
     compare("the first step / unit", fresh(db, diabolical, first, BOARDS), unit, BOARDS, 9)
 
@@ -106,7 +102,7 @@ def wait_to_stop(db: sqlite3.Connection, sql: str, value: str, after: float, ask
 def interrupt(db: sqlite3.Connection, label: str, sql: str, value: str) -> None:
     """Print the longest wait of ten, at different times."""
     for ask, way in ((False, "an interrupt"), (True, "a progress handler's limit")):
-        wait = max(wait_to_stop(db, sql, value, 0.2 + 0.03 * i, ask) for i in range(10))
+        wait = max(wait_to_stop(db, sql, value, 0.4 + 0.03 * i, ask) for i in range(10))
         print(f"longest wait after {way}, {label}: {wait * 1000:.0f} ms", flush=True)
 
 
@@ -115,7 +111,7 @@ def run(db: sqlite3.Connection, sets: dict[str, str], shared: Path) -> None:
     diabolical = repeated(db, sets["diabolical"], BOARDS)
     unit = unit_timer(db, sets)
     seeded(db, sets["diabolical"], unit)
-    interrupt(db, "sudoku_extract", "SELECT sudoku_extract(?, -1)", "[1, 2 word\n" * 6_000_000)
+    interrupt(db, "sudoku_extract", "SELECT sudoku_extract(?, -1)", "[1, 2 word\n" * 3_000_000)
     interrupt(db, "sudoku_puzzles", "SELECT board FROM sudoku_puzzles(1, 1, ?)", "rating=11.9")
     count = "SELECT sudoku_count_solutions(?, 1000000, '25x25')"
     interrupt(db, "sudoku_count_solutions", count, "." * 625)
@@ -125,5 +121,5 @@ def run(db: sqlite3.Connection, sets: dict[str, str], shared: Path) -> None:
     explanations(db, diabolical, unit)
     bands(db, shared / "paths", unit)
     hardest = db.execute("SELECT board FROM band ORDER BY published DESC").fetchone()[0]
-    interrupt(db, "sudoku_rating", "SELECT sudoku_rating(?, 12)", hardest)
+    interrupt(db, "sudoku_rating", "SELECT sudoku_rating(?)", hardest)
     interrupt(db, "sudoku_explain", "SELECT count(*) FROM sudoku_explain(?)", hardest)
