@@ -47,4 +47,12 @@ export function adjust(change: Place) {
   arrive();
 }
 
+/** So that the list shows what is loaded next, whichever view is open. */
+export function clearFilters() {
+  const none = { filter: '', search: '', page: '' };
+  if (here.value.view === 'boards') adjust(none);
+  else
+    latest.value = { ...latest.value, boards: { ...latest.value.boards, ...none, view: 'boards' } };
+}
+
 addEventListener('hashchange', arrive);

@@ -1,7 +1,8 @@
 // How a view asks the database. An answer is tied to its question, so none is shown for another.
 import { createContext } from 'preact';
 import { useContext, useEffect, useRef, useState } from 'preact/hooks';
-import { causeOf, type Connection, Stopped } from './connection';
+import { causeOf } from './causes';
+import { type Connection, Stopped } from './connection';
 import { connection, restart, type Role, version } from './database';
 import type { Bind } from './worker/sqlite';
 

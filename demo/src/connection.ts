@@ -50,9 +50,3 @@ export class Connection {
     for (const reject of this.waiting) reject(new Stopped());
   }
 }
-
-/** SQLite's message, without the code that its JavaScript API puts in front. */
-export const causeOf = (error: unknown) =>
-  error instanceof Error
-    ? error.message.replace(/^.*sqlite3 result code \d+:? */, '')
-    : String(error);

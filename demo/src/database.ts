@@ -45,5 +45,3 @@ export function keep(isUsersChange = true) {
   keeping = kept.catch(() => {});
   return kept;
 }
-
-export const allKept = () => keeping;

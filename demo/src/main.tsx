@@ -2,6 +2,9 @@ import { render } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { addressOf, here, latest, restoreScroll, VIEWS } from './address';
 import { IsShown } from './answers';
+import { keep } from './database';
+import { watchFocus } from './focus';
+import { report } from './jobs';
 import { startRating } from './rater';
 import { Activity, Warnings } from './views/Activity';
 import { AnyGrid } from './views/AnyGrid';
@@ -41,7 +44,7 @@ function App() {
         </nav>
       </header>
       <Warnings />
-      <main>
+      <main tabIndex={-1}>
         {/* These two stay while they are hidden, with what was typed in them. */}
         <div hidden={view !== 'boards'}>
           <IsShown.Provider value={view === 'boards'}>
@@ -65,4 +68,6 @@ function App() {
 const root = document.getElementById('app')!;
 root.replaceChildren();
 render(<App />, root);
+watchFocus(root);
+keep(false).catch(report); // a database that was upgraded
 startRating();

@@ -4,69 +4,80 @@ import { Stopped } from './connection';
 import { connection, keep, restart, version } from './database';
 import { job, report } from './jobs';
 
-export const UNRATED = "FROM boards WHERE status = 'proper' AND rating IS NULL";
+export const UNRATED = "FROM boards WHERE status = 'proper' AND rating IS NULL AND is_classic";
 
-const RATE = `SELECT json_group_array(json_array(value ->> 0, value ->> 1, sudoku_rating(value ->> 1, 12))) AS json
-FROM json_each(:json)`;
+const NEXT = `SELECT id, cells ${UNRATED} LIMIT 500`;
 
 /** A board may have been edited in the meantime. */
 const WRITE = `UPDATE boards SET rating = value ->> 2 FROM json_each(:json) AS rated
-WHERE boards.id = value ->> 0 AND cells = value ->> 1`;
+WHERE boards.id = value ->> 0 AND cells = value ->> 1 AND is_classic`;
 
-const [MOMENT_MS, REFRESH_MS, KEEP_MS] = [300, 2500, 20_000];
+const [MOMENT_MS, SHORTEST_WAIT_MS] = [100, 1000];
+
+/** Storing a large bank takes long, and so it is done less often. */
+const WAITS_FOR_EACH_STORING = 5;
 
 export const isPaused = signal(false);
 let isRunning = false;
+let hasNewRatings = false;
 
 const mayRate = () => !isPaused.value && !job.value;
 
-async function rateSome(count: number) {
-  const json = async (role: 'bank' | 'rater', sql: string, given?: string) =>
-    (
-      await connection(role).select<{ json: string }>(sql, given ? { ':json': given } : undefined)
-    )[0]?.json;
-  const boards = await json(
-    'bank',
-    `SELECT json_group_array(json_array(id, cells)) AS json FROM (SELECT id, cells ${UNRATED} LIMIT ${count})`,
-  );
-  if (boards === '[]') return false;
-  const rated = await json('rater', RATE, boards);
-  if (mayRate()) await json('bank', WRITE, rated);
-  return true;
+async function rateForAMoment() {
+  const boards = await connection('bank').select<{ id: number; cells: string }>(NEXT);
+  if (boards.length === 0) return false;
+  const cells = boards.map((board) => board.cells);
+  const ratings = await connection('rater').ask((api) => api.rate(cells, MOMENT_MS));
+  if (!mayRate()) return false;
+  const rated = ratings.map((rating, i) => [boards[i]!.id, cells[i], rating]);
+  await connection('bank').select(WRITE, { ':json': JSON.stringify(rated) });
+  return (hasNewRatings = true);
+}
+
+/** Ratings are stored before they are shown. A job stores them itself, before it starts. */
+async function showRatings() {
+  if (!hasNewRatings || job.value) return;
+  hasNewRatings = false;
+  await keep(false);
+  version.value++;
+}
+
+/** It goes by the clock, since one puzzle may take as long as thousands of others. */
+async function showRatingsUntil(end: Promise<unknown>) {
+  for (let [wait, isOver] = [SHORTEST_WAIT_MS, false]; !isOver;) {
+    const timer = new Promise<boolean>((resolve) => setTimeout(resolve, wait, false));
+    isOver = await Promise.race([timer, end.then(() => true)]);
+    const start = performance.now();
+    await showRatings().catch(report);
+    wait = Math.max(SHORTEST_WAIT_MS, WAITS_FOR_EACH_STORING * (performance.now() - start));
+  }
 }
 
 async function rateAll() {
-  let [count, refreshed, kept] = [1, performance.now(), performance.now()];
-  let hasRated = false;
-  for (let now = kept; mayRate() && (await rateSome(count)); now = performance.now()) {
-    hasRated = true;
-    count = performance.now() - now < MOMENT_MS ? Math.min(2 * count, 1000) : Math.ceil(count / 4);
-    if (now - refreshed < REFRESH_MS) continue;
-    version.value++;
-    refreshed = now;
-    if (now - kept < KEEP_MS || job.value) continue;
-    await keep(false);
-    kept = now;
+  try {
+    while (mayRate() && (await rateForAMoment()));
+  } catch (error) {
+    report(error);
+    if (!(error instanceof Stopped)) isPaused.value = true;
   }
-  if (hasRated && !job.value) await keep(false);
-  return hasRated;
 }
 
 async function run() {
   isRunning = true;
   const seen = version.peek();
-  const hasRated = await rateAll().catch((error: unknown) => {
-    report(error);
-    if (!(error instanceof Stopped)) isPaused.value = true;
-    return true;
-  });
+  await showRatingsUntil(rateAll());
   isRunning = false;
-  if (hasRated || version.value !== seen) version.value++; // which looks for work again
+  if (version.value !== seen && mayRate()) void run(); // boards may have come in the meantime
 }
 
 export function pauseRating() {
   isPaused.value = true;
   restart('rater');
+}
+
+export function resumeRating() {
+  isPaused.value = false;
+  version.value++;
 }
 
 export const startRating = () =>

@@ -1,10 +1,14 @@
 // What several views use.
-import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { go } from './address';
 import { job } from './jobs';
+import { record } from './records';
 
-export const consoleText = signal('');
+export const FIRST_QUERY = `SELECT message FROM sudoku_conflicts(
+  '2...97....92.1..58....2..1.....6932.3..5....9....7...5......13.6...3..72.1....5..')`;
+
+/** The console's text. */
+export const query = () => record('query', FIRST_QUERY);
 
 export const number = (value: number) => value.toLocaleString('en');
 export const counted = (count: number, noun: string) =>
@@ -14,10 +18,9 @@ export const counted = (count: number, noun: string) =>
 export const literal = (text: string) =>
   `'${text.replaceAll("'", "''").replaceAll('\0', "' || char(0) || '")}'`;
 
-export const origin = ({ source, line }: { source: string | null; line: number | null }) =>
-  [source, line !== null && `${source === 'generated' ? 'number' : 'line'} ${line}`]
-    .filter(Boolean)
-    .join(', ');
+/** A reason, with each of its numbered lines, and the conclusion, on a line of its own. */
+export const inLines = (message = '') =>
+  message.replace(/(\.) (?=\d+\. )|(\(lines? [^)]*\)\.) /g, '$1$2\n');
 
 /** It starts a job. So it does nothing during another, or at the second click of a double click. */
 export function JobButton(props: {
@@ -35,7 +38,7 @@ export function JobButton(props: {
 /** The query behind a view. */
 export function Behind({ sql, canRun = true }: { sql: string; canRun?: boolean }) {
   const open = () => {
-    consoleText.value = sql;
+    query().set(sql);
     go({ view: 'sql' });
   };
   return (
@@ -55,12 +58,13 @@ export const STATUSES: Record<string, { sign: string; meaning: string }> = {
   unsolvable: { sign: '∅', meaning: 'no solution' },
   conflicting: { sign: '✕', meaning: 'a rule is broken' },
   malformed: { sign: '!', meaning: 'damaged text' },
+  unknown: { sign: '…', meaning: 'rules that were not read, or too long a search' },
 };
 
 export function Status({ status }: { status: string }) {
   return (
     <span class="status" data-status={status}>
-      <i aria-hidden="true">{STATUSES[status]?.sign ?? '…'}</i> {status}
+      <i aria-hidden="true">{STATUSES[status]?.sign}</i> {status}
     </span>
   );
 }

@@ -15,8 +15,8 @@ const setUp = (count, seed) => `DROP TABLE IF EXISTS made; DROP TABLE IF EXISTS 
 const CALLS = [
   ['sudoku_valid(board)', 1_000_000],
   ['sudoku_unique(board)', 100_000],
-  ['sudoku_rating(board)', 20_000],
-  ['sudoku_rating(board, 12)', 1000],
+  ['sudoku_rating(board, 4)', 20_000],
+  ['sudoku_rating(board)', 1000],
 ];
 
 function inShell(before, sql) {

@@ -2,24 +2,37 @@
 // this uses WebDriver.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { Builder, By, until } from 'selenium-webdriver';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
-import { serve } from './lib.js';
+import { ENDLESS, serve } from './lib.js';
 
 const server = await serve(new URL('../dist', import.meta.url).pathname);
 after(() => server.close());
 
 const PATIENCE_MS = 60_000;
 
+const DOWNLOADS = mkdtempSync(join(tmpdir(), 'sqlite-sudoku-'));
+after(() => rmSync(DOWNLOADS, { recursive: true, force: true }));
+
 const BROWSERS = {
   Firefox: {
     command: [`${process.env.TOOLS}/geckodriver/bin/geckodriver`],
-    capabilities: { browserName: 'firefox', 'moz:firefoxOptions': { args: ['-headless'] } },
+    capabilities: {
+      browserName: 'firefox',
+      'moz:firefoxOptions': {
+        args: ['-headless'],
+        prefs: { 'browser.download.folderList': 2, 'browser.download.dir': DOWNLOADS },
+      },
+    },
   },
   WebKit: {
-    command: ['xvfb-run', '--auto-servernum', 'WebKitWebDriver'],
+    // It downloads to the home folder.
+    command: ['env', `HOME=${DOWNLOADS}`, 'xvfb-run', '--auto-servernum', 'WebKitWebDriver'],
     capabilities: { browserName: 'MiniBrowser' },
   },
 };
@@ -35,7 +48,7 @@ async function open(t, { command: [program, ...options], capabilities }) {
 }
 
 for (const [name, browser] of Object.entries(BROWSERS)) {
-  test(`${name}: load, audit, reload, repair, explain, play and query`, async (t) => {
+  test(`${name}: load, audit, reload, repair, explain, play, query, cancel and save`, async (t) => {
     const driver = await open(t, browser);
     const shown = () => driver.executeScript('return document.body.innerText');
     const sees = (pattern) =>
@@ -67,7 +80,22 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     await clicks('The hardest');
     await clicks('Run');
     await sees(/10 rows/);
+
+    const box = await driver.findElement(By.css('.sql'));
+    await box.clear();
+    await box.sendKeys(`DELETE FROM boards; ${ENDLESS}`);
+    await clicks('Run');
+    await driver.wait(until.elementLocated(By.css('.job progress + :enabled')), PATIENCE_MS);
+    await clicks('Cancel');
+    await sees(/Cancelled. Nothing was changed./);
     await clicks('Boards');
     await sees(/304\s+✓ proper/);
+
+    await clicks('Save as CSV');
+    await sees(/Saved bank.csv, with 303 puzzles/);
+    const file = join(DOWNLOADS, 'bank.csv');
+    const lines = () => existsSync(file) && readFileSync(file, 'utf8').trim().split('\n').length;
+    await driver.wait(() => lines() === 304, PATIENCE_MS, 'the download');
+    rmSync(file);
   });
 }

@@ -1,4 +1,5 @@
 // Queries that call every function on good and bad values, and what the native build answers.
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { PUZZLES } from './lib.js';
 
@@ -40,6 +41,7 @@ function values() {
 
 const NUMBERS = ['1', '-1', '2.0', "'3'", '0', '1.5', "'x'", 'NULL', '9223372036854775807'];
 
+const LINKS = readFileSync(`${process.env.ROOT}/docs/variants.md`, 'utf8').match(/https:[^']*/g);
 const RULES = ["''", "'diagonal'", "'symbols=0-8'", '4', "'%s'", "'regions=ab'", 'NULL'];
 const MARKS = ['NULL', 'NULL', "''", `'${'. '.repeat(80)}13579'`, "'[1, x]'"];
 const GRIDS = [
@@ -50,6 +52,9 @@ const GRIDS = [
   [`'g${'.'.repeat(255)}'`, "'16x16'"],
   [`'GG${'.'.repeat(254)}'`, "'16x16'"],
   [`'${'.'.repeat(625)}'`, "'25 diagonal'"],
+  ["'32..............'", "'4 antiking thermo=r1c1-r1c3 arrow=r2c2 r3c3 r4c4 white=r4c1 r4c2'"],
+  [`'${'.'.repeat(36)}'`, "'6 sandwich=5 r1c1-r1c6 renban=r2c1-r2c3 sum=9 r3c1-r6c4 nonxv'"],
+  ...LINKS.map((link) => [`'${link}'`, "''"]),
 ];
 const WISHES = [
   ...['', 'easy rotate90', 'hard clues=30-35', 'rating=7.1', 'needs=w-wing', 'needs=ALS-XZ'],
@@ -65,11 +70,13 @@ function queries() {
     .prepare("SELECT name FROM pragma_module_list WHERE name GLOB 'sudoku*'")
     .pluck()
     .all()
-    .filter((name) => name !== 'sudoku_puzzles');
+    .filter((name) => !/puzzles|audit/.test(name));
   const all = values();
   const pick = (list) => list[below(list.length)];
   // What a call takes after its first argument.
   const others = (name, value, rules) => {
+    // The repairs of a large, nearly empty board take seconds.
+    if (/repairs/.test(name) && value.length > 200) return ["''"];
     if (/solved|distance|diff/.test(name)) return [below(2) ? value : pick(all), rules];
     if (/hint|moves/.test(name)) return [below(4) ? value : pick(all), pick(MARKS)];
     if (/generate/.test(name)) return [pick(["'flip'", "'ROTATE90'", "'%s'"])];
@@ -86,24 +93,30 @@ function queries() {
           `SELECT ${call(name, narg, name === 'sudoku_generate' ? pick(NUMBERS) : value, rules)}`,
       ),
       ...tables.map((name) => {
-        const count = /diff|conflicts|candidates|solutions/.test(name)
+        const count = /conflicts|candidates|solutions|each|repairs/.test(name)
           ? 2
-          : 1 + 2 * /hint|moves/.test(name);
+          : 1 + 2 * /hint|moves|diff/.test(name);
         return `SELECT *, typeof(sudoku_input), hex(substr(sudoku_input, 1, 90))
           FROM ${call(name, count, value, rules)} LIMIT 90`;
       }),
     ]),
     ...WISHES.map((wishes) => `SELECT * FROM sudoku_puzzles(2, ${pick(NUMBERS)}, '${wishes}')`),
     ...WISHES.map((wishes, seed) => `SELECT * FROM sudoku_puzzles(3, ${seed}, '${wishes}')`),
+    `CREATE TABLE levels AS SELECT * FROM (VALUES (${all.join('), (')}))`,
+    'SELECT tbl, col, key, rules, hex(substr(board, 1, 90)), status, problem FROM sudoku_audit',
+    "SELECT key, problem FROM sudoku_audit('levels', 'column1', 'diagonal')",
+    "SELECT * FROM sudoku_audit('none')",
     'SELECT sudoku_version()',
     'SELECT * FROM sudoku_conflicts',
-    'SELECT * FROM sudoku_each(1, 2)',
+    'SELECT * FROM sudoku_each(1, 2, 3)',
   ];
 }
 
 function nativeAnswer(sql) {
   try {
-    return JSON.stringify(native.prepare(sql).raw().all());
+    const statement = native.prepare(sql);
+    if (!statement.reader) statement.run();
+    return JSON.stringify(statement.reader ? statement.raw().all() : []);
   } catch (error) {
     return error.message;
   }

@@ -18,7 +18,7 @@ onPage('a change in SQL leaves no status, rating or twin stale', async (steps) =
     await button(tile).waitFor();
   const lines = (await saves('Save as CSV')).toString().trim().split('\r\n');
   assert.equal(lines.length, 4);
-  assert.match(lines[3], /",[\d.]+,\d+,,$/);
+  assert.match(lines[3], /",[\d.]+,\d+,,,"9x9"$/);
   assert.equal(
     await value(
       "SELECT count(*) FROM boards WHERE rating IS iif(status = 'proper', sudoku_rating(board, 12), NULL)",
@@ -26,7 +26,15 @@ onPage('a change in SQL leaves no status, rating or twin stale', async (steps) =
     '5',
   );
 
-  await runs("DELETE FROM boards WHERE status = 'proper'");
+  await runs("INSERT INTO boards(board, searched) VALUES ('...3.3....4.1...', 'proper')");
+  for (const [rules, status] of Object.entries({ '4x4': 'proper', '4x4 antiking': 'unsolvable' }))
+    assert.equal(
+      await value(`UPDATE boards SET rules = '${rules}' WHERE id = 6;
+        SELECT status FROM boards WHERE id = 6`),
+      status,
+    );
+
+  await runs("DELETE FROM boards WHERE status = 'proper' OR id = 6");
   await page.goto(`${SITE}#view=board&id=1`);
   await sees('There is no such board.');
   await page.goto(`${SITE}#view=boards&page=4`);
@@ -47,6 +55,7 @@ onPage('what would break the page is refused, with the reason', async (steps) =>
     "UPDATE boards SET rating = 'hard'": 'a rating follows from its board',
     "INSERT INTO boards(rating) VALUES ('hard')": 'cannot store TEXT value in REAL column',
     "UPDATE boards SET status = 'proper'": 'cannot UPDATE generated column',
+    "UPDATE boards SET searched = 'proper'": 'a status follows from its board',
     'DROP TABLE boards; CREATE TABLE boards(id, board)': 'the page needs boards,',
     'DROP TRIGGER boards_edited': 'the page needs boards,',
     'CREATE TRIGGER t AFTER UPDATE ON BOARDS BEGIN DELETE FROM boards; END':
@@ -70,6 +79,8 @@ onPage('the console counts rows, and marks what it cuts', async ({ sees, runs, v
     'CREATE TABLE mine(x); INSERT INTO mine VALUES (1), (2), (3); CREATE INDEX i ON mine(x)',
   );
   await sees(/^3 rows changed$/);
+  await runs('CREATE TABLE copy AS SELECT * FROM mine');
+  await sees(/^Done$/);
   await runs('DELETE FROM mine WHERE x > 1 RETURNING x');
   await sees('2 rows changed · 2 rows');
   assert.equal(await value("SELECT 'é😀';; SELECT 1006 + x FROM mine; -- the last"), '1007');
@@ -79,4 +90,30 @@ onPage('the console counts rows, and marks what it cuts', async ({ sees, runs, v
   );
   await runs('WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT i FROM n');
   await sees('The first 500 rows');
+});
+
+onPage('a query can be had back, after an example and after a reload', async (steps) => {
+  const { page, button, link } = steps;
+  const box = page.getByLabel('SQL to run');
+  await link('SQL').click();
+  const first = await box.inputValue();
+  await box.fill('');
+  await box.pressSequentially('SELECT 42');
+  await page.reload();
+  assert.equal(await box.inputValue(), 'SELECT 42');
+  await button('Tables').click();
+  await button('Undo').click();
+  assert.equal(await box.inputValue(), 'SELECT 42');
+  await button('Undo').click();
+  assert.equal(await box.inputValue(), first);
+});
+
+onPage('a query that fails while another view is open says so', async ({ page, link, sees }) => {
+  await link('SQL').click();
+  await page.getByLabel('SQL to run').fill('SELECT nonsense');
+  await page.evaluate(() => {
+    document.querySelector('[aria-label=SQL] .primary').click();
+    location.hash = 'view=grid';
+  });
+  await sees('The query failed, and changed nothing: no such column: nonsense.');
 });

@@ -1,16 +1,12 @@
-// A board can be edited and played.
+// A board can be edited and explained.
 import assert from 'node:assert/strict';
-import { PUZZLES } from './lib.js';
+import { PUZZLES, SKYSCRAPER as PUZZLE } from './lib.js';
 import { onPage, PHONE, SITE } from './page.js';
 
-// Its first hint is a skyscraper.
-const PUZZLE = '396.2.845145986273287345691473852916..2..345885.6.4732528439167..45.8329.3.26.584';
-
-const cell = (page, row, col) => page.locator('.cell').nth(9 * row + col - 10);
 const textOf = (page) => page.getByLabel('The board as text');
 
 onPage('a repair, a key and a text are each stored, and each can be undone', async (steps) => {
-  const { page, button, link, sees, settles, has, value, warnsOnLeaving } = steps;
+  const { page, button, link, sees, settles, has, value, cell, hasFocus, warnsOnLeaving } = steps;
   await button('Take the sample').click();
   await settles('305 boards');
   await link('Open board 2').click();
@@ -18,8 +14,9 @@ onPage('a repair, a key and a text are each stored, and each can be undone', asy
   await has('.conflict', 2);
   const original = await textOf(page).inputValue();
   await button('r1c1: 2 → 1').click();
-  await sees('exactly one solution');
-  await cell(page, 1, 1).click();
+  await sees('proper: exactly one solution');
+  await hasFocus(page.getByRole('heading', { name: 'Board 2' }));
+  await cell(1, 1).click();
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('1');
   await sees('1 at r1c2 repeats in row 1');
@@ -47,10 +44,11 @@ onPage('a repair, a key and a text are each stored, and each can be undone', asy
   assert.equal(await value('SELECT board FROM boards WHERE id = 3'), PUZZLE);
 });
 
-onPage('a new puzzle is typed in, and joins the bank', async ({ page, button, sees, value }) => {
+onPage('a new puzzle is typed in, and joins the bank', async (steps) => {
+  const { page, button, sees, value, cell } = steps;
   await button('Type in a puzzle').click();
   await sees('several solutions');
-  await cell(page, 1, 1).click();
+  await cell(1, 1).click();
   await page.keyboard.type(PUZZLE.replaceAll('.', '0'));
   await sees('proper: exactly one solution');
   await button('Add to my boards').click();
@@ -58,108 +56,118 @@ onPage('a new puzzle is typed in, and joins the bank', async ({ page, button, se
   assert.equal(await value('SELECT board FROM bank'), PUZZLE);
 });
 
-onPage(
-  'a game by touch: marks, a mistake, a hint in stages, and a reload',
-  async ({ page, button, link, sees, has }) => {
-    await page.goto(`${SITE}#view=play&puzzle=${PUZZLE}`);
-    await cell(page, 1, 1).tap();
-    await button('7').tap();
-    await has('.added', 0);
-    await cell(page, 1, 4).tap();
-    await button('Pencil').tap();
-    await button('7').tap();
-    await has('.mark', 1);
-    await button('Hint').tap();
-    await sees(/mark/i);
-    await button('Undo').tap();
-    await button('Pencil').tap();
-    await button('7').tap();
-    await sees('The 7 in r1c4 is wrong.');
-    await has('.conflict', 1);
-    await button('Erase').tap();
+onPage('Backspace takes back what was just typed, and else erases its own cell', async (steps) => {
+  const { page, button, link, pick, settles, cell, reads } = steps;
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await button('Type in a puzzle').click();
+  await cell(1, 1).click();
+  await press('1', '2', '9', 'Backspace', '3');
+  await reads('123.');
+  await link('Boards').click();
+  await pick({ 'a.txt': PUZZLE });
+  await settles('1 board');
+  await page.goto(`${SITE}#view=board&id=1&mode=edit`);
+  await reads('396.2.');
+  await page.getByText('exactly one solution').last().waitFor();
+  await cell(1, 4).click();
+  await press('8');
+  await reads('39682.');
+  await press('Backspace');
+  await reads('396.2.');
+  await cell(1, 2).click();
+  await press('Backspace');
+  await reads('3.6.2.');
+});
 
-    await button('Hint').tap();
-    await sees('Look for a skyscraper on 1');
-    await has('.ring, .unit', 0);
-    await button('Show where').tap();
-    await has('.ring', 4);
-    await has('.unit', 18);
-    await button('Explain').tap();
-    await sees('cannot be in r8c5, which sees both.');
-    await button('Apply').tap();
-    for (const stage of ['Hint', 'Show where']) await button(stage).tap();
-    await sees('Look for a 1 in box 8.');
-    await has('.ring', 0);
-    for (const stage of ['Explain', 'Apply']) await button(stage).tap();
-    await has('.added', 1);
-    const marks = await page.locator('.mark').count();
-    assert.ok(marks > 10);
+onPage('an empty grid follows new rules, and takes numbers over 9', async (steps) => {
+  const { page, button, sees, has, cell, reads } = steps;
+  await button('Type in a puzzle').click();
+  await page.getByLabel('Rules', { exact: true }).fill('16x16');
+  await has('.cell', 256);
+  await sees('several solutions');
+  await cell(1, 1, 16).click();
+  await page.keyboard.type('16101 2b19');
+  await reads('GA12B19.');
+});
 
-    await page.goto(SITE);
-    await page.reload();
-    await link('Play').tap();
-    await has('.added', 1);
-    await has('.mark', marks);
-    await button('Undo').tap();
-    await has('.added', 0);
-  },
-  PHONE,
-);
-
-onPage('a game by keyboard, to its end', async ({ page, button, sees, has, value }) => {
-  const solution = await value(`SELECT sudoku_solve('${PUZZLE}')`);
-  await page.goto(`${SITE}#view=play&puzzle=${PUZZLE}`);
-  await cell(page, 1, 4).click();
-  await page.keyboard.press('Shift+Digit7');
-  await has('.mark', 1);
-  await page.keyboard.press('Control+z');
-  await has('.mark', 0);
-  await button('Fill in the marks').click();
-  await has('.mark', 29);
-  await cell(page, 1, 1).click();
-  for (const digit of solution) {
-    await page.keyboard.press(digit);
-    await page.keyboard.press('ArrowRight');
-  }
-  await sees(/solved/i);
+onPage("a stored board's rules can be changed, and stay if they do not read", async (steps) => {
+  const { page, link, sees, pick, settles, value } = steps;
+  await pick({ 'a.txt': '...3.3....4.1...' });
+  await settles('1 board');
+  await link('Open board 1').click();
+  await page.getByLabel('Rules', { exact: true }).fill('4x4 antiking');
+  await sees('no solution');
+  await page.getByLabel('Rules', { exact: true }).fill('4x4 bogus');
+  await sees("These rules do not read: unknown clause 'bogus'");
+  assert.equal(await value("SELECT rules || ' ' || status FROM boards"), '4x4 antiking unsolvable');
 });
 
 onPage('other rules are drawn, checked and solved', async ({ page, button, link, sees, has }) => {
   await link('Any grid').click();
-  const cells = { '4x4': 16, '6x6': 36, '16x16': 256, Diagonal: 81, Jigsaw: 81, Killer: 81 };
+  const cells = {
+    '4x4': 16,
+    '6x6': 36,
+    '16x16': 256,
+    Diagonal: 81,
+    Jigsaw: 81,
+    Thermo: 36,
+    Killer: 81,
+  };
   for (const [name, count] of Object.entries(cells)) {
     await button(name).click();
     await has('.cell', count);
     await button('Show the solution').click();
     await has('.digit', count);
-    await has('.diagonals', Number(name === 'Diagonal'));
+    assert.equal((await page.locator('.diagonal').count()) > 0, name === 'Diagonal');
   }
-  const sums = (await page.getByLabel('Rules').inputValue()).split('sums=')[1].split(' ');
-  assert.deepEqual((await page.locator('.sum').allTextContents()).sort(), sums.sort());
+  const sums = (await page.getByLabel('Rules', { exact: true }).inputValue())
+    .split('sums=')[1]
+    .split(' ');
+  assert.deepEqual((await page.locator('.sudoku text').allTextContents()).sort(), sums.sort());
 
   await page
-    .getByLabel('Rules')
+    .getByLabel('Rules', { exact: true })
     .fill('4x4 symbols=A-D cages=aabbcdbecdfeghfi sums=3 8 5 5 5 6 4 3 1');
   await button('Empty the grid').click();
-  await has('.sum', 9);
+  await has('.sudoku text', 9);
+  await sees(/solutions?$/);
   await page.locator('.cell').first().click();
   await page.keyboard.type('ad');
-  await sees('D at r1c2 is in cage 1, which adds up to 5; its sum is 3');
+  await sees('D at r1c2 is in cage a, which adds up to 5; its sum is 3');
   await has('.conflict', 2);
-  await page.getByLabel('Rules').fill('4x4 regions=aaabcabbccdbcddd');
-  await button('Empty the grid').click();
-  await has('.cell', 16);
-  await has('.sum', 0);
-  // The top of r2c1 parts two regions, and the top of r2c2 does not.
-  const borders = await page.locator('.thick').getAttribute('d');
-  assert.deepEqual(
-    [borders.includes('M0 60L60 60'), borders.includes('M60 60L120 60')],
-    [true, false],
-  );
-  await page.getByLabel('Rules').fill('4x4 regions=ab');
+  // The picture's cells are the page's.
+  const edges = (part) =>
+    page
+      .locator(part)
+      .last()
+      .evaluate((each) => {
+        const { right, bottom } = each.getBoundingClientRect();
+        return [right, bottom].map(Math.round);
+      });
+  assert.deepEqual(await edges('.sudoku .cells'), await edges('.cell'));
+  await page.getByLabel('Rules', { exact: true }).fill('4x4 regions=ab');
   await sees('These rules do not read: regions= has 2 labels');
-  await page.getByLabel('Rules').fill('windoku');
-  await sees("These rules do not read: unknown clause 'windoku'");
+});
+
+onPage("a chain's numbered lines stand apart, and what is not so is barred", async (steps) => {
+  const { page, button, link, pick, sees } = steps;
+  await pick({ 'a.txt': PUZZLES[40] });
+  await link('Open board 1').click();
+  await button(/^Hardest/).click();
+  await sees(/^1\. Suppose/);
+  const lines = (await page.locator('.step p').innerText()).split('\n');
+  assert.deepEqual(
+    lines.map((line) => line.split(' ')[0]),
+    ['1.', '2.', '3.', '4.', '5.', '6.', '7.', '8.', '9.', '10.', 'Those'],
+  );
+  await button('Next link').click();
+  await sees('1. Assume that r2c5 is 8.');
+  assert.equal(await page.locator('.not').count(), 0);
+  await button('Next link').click();
+  await sees(/^2\. r2c8 is not 8/);
+  assert.equal(await page.locator('.not').count(), 1);
 });
 
 onPage(

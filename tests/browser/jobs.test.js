@@ -1,7 +1,7 @@
 // One job at a time, told truly.
 import assert from 'node:assert/strict';
-import { PUZZLES } from './lib.js';
-import { ENDLESS, onPage, SITE } from './page.js';
+import { ENDLESS, PUZZLES } from './lib.js';
+import { onPage, SITE } from './page.js';
 
 const MANY = Array.from({ length: 100_000 }, (_, i) => PUZZLES[20 + (i % 24)]).join('\n');
 
@@ -76,7 +76,7 @@ function watchQueries(context) {
 
 onPage(
   'with 100,000 boards the page answers while they are rated, and typing queues no scans',
-  async ({ page, button, link, sees, pick }) => {
+  async ({ page, button, link, sees, pick, value }) => {
     page.setDefaultTimeout(120_000);
     await pick({ 'many.txt': MANY });
     await sees('to be rated');
@@ -92,10 +92,31 @@ onPage(
     await link('Open board 25').click();
     await sees('Step 1 of');
     await link('Boards').click();
+
+    // The ratings that were shown outlast a cancelled job, and a reload.
+    const waiting = async () =>
+      parseInt((await page.getByText('to be rated').innerText()).replace(',', ''));
+    await page.getByText(/^[\d,]{1,6} to be rated/).waitFor();
     await button('Pause').click();
     await button('Go on').waitFor();
+    const shown = await waiting();
+    await pick({ 'more.txt': MANY });
+    await sees(/^Reading more.txt: /);
+    await button('Cancel').click();
+    await sees('Cancelled. Nothing was changed.');
+    const rated = await value('SELECT count(rating) FROM boards');
+    assert.ok(Number(rated) >= 100_000 - shown, `${rated} rated, with ${shown} waiting`);
     await page.reload();
-    await button(/^100,000 proper/).waitFor();
+    assert.ok(Number(await value('SELECT count(rating) FROM boards')) >= Number(rated));
   },
   { prepare: watchQueries },
 );
+
+onPage('ratings are shown by the clock, though very hard puzzles follow', async (steps) => {
+  const { button, sees, pick } = steps;
+  const hardest =
+    '1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1';
+  await pick({ 'a.txt': `${PUZZLES[0]}\n`.repeat(1000) + `${hardest}\n`.repeat(1000) });
+  await button(/^1,000 easy/).waitFor();
+  await sees(/^(9\d\d|1,000) to be rated/);
+});

@@ -61,3 +61,27 @@ export const PUZZLES = readFileSync(
   join(process.env.ROOT, 'tests/core/techniques.h'),
   'utf8',
 ).match(/[1-9.]{81}/g);
+
+/** What the sqlite3 shell prints, with the native build. */
+export const shell = (file, sql) =>
+  execFileSync(process.env.SQLITE3, ['-bail', '-cmd', `.load ${process.env.NATIVE}`, file, sql], {
+    encoding: 'utf8',
+  }).trimEnd();
+
+export const solve = (board) => shell(':memory:', `SELECT sudoku_solve('${board}')`);
+
+/** The bytes of a database that some SQL makes. */
+export function databaseOf(sql) {
+  const folder = mkdtempSync(join(tmpdir(), 'sqlite-sudoku-'));
+  shell(join(folder, 'made.db'), sql);
+  const bytes = readFileSync(join(folder, 'made.db'));
+  rmSync(folder, { recursive: true });
+  return bytes;
+}
+
+/** Its first hint is a skyscraper, which rules out the 1 in r8c5. */
+export const SKYSCRAPER =
+  '396.2.845145986273287345691473852916..2..345885.6.4732528439167..45.8329.3.26.584';
+
+export const ENDLESS =
+  'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT count(*) FROM n';

@@ -11,8 +11,6 @@ after(() => Promise.all([browser.close(), server.close()]));
 
 export const SITE = `${server.url}dist/`;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
-export const ENDLESS =
-  'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT count(*) FROM n';
 
 export function stepsOn(page) {
   const named = (role) => (name) => page.getByRole(role, { name, exact: typeof name === 'string' });
@@ -65,6 +63,16 @@ export function stepsOn(page) {
         ([all, n]) => document.querySelectorAll(all).length === n,
         [selector, count],
       ),
+    cell: (row, col, size = 9) => page.locator('.cell').nth(size * (row - 1) + col - 1),
+    /** Waits until the text of the editor's board starts so. */
+    reads: (start) =>
+      page.waitForFunction(
+        (text) =>
+          document.querySelector('[aria-label="The board as text"]')?.value.startsWith(text),
+        start,
+      ),
+    hasFocus: async (target) =>
+      page.waitForFunction((each) => each === document.activeElement, await target.elementHandle()),
     warnsOnLeaving: () =>
       page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))),
   };
@@ -82,10 +90,14 @@ export function onPage(name, body, { prepare, ...options } = {}) {
       if (request.method() !== 'GET' || !request.url().replace('blob:', '').startsWith(server.url))
         faults.push(request.url());
     });
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
     await prepare?.(context);
     const page = await context.newPage();
     await page.goto(SITE);
-    await body({ ...stepsOn(page), context, faults });
+    await body({ ...stepsOn(page), context, faults }).catch(async (error) => {
+      t.diagnostic(`The last notice: ${await page.locator('.activity').allInnerTexts()}`);
+      throw error;
+    });
     assert.deepEqual(faults, []);
   });
 }

@@ -1,16 +1,7 @@
 // The playground's bank: loading, auditing, searching, generating and saving.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import { PUZZLES } from './lib.js';
+import { PUZZLES, shell } from './lib.js';
 import { onPage } from './page.js';
-
-const shell = (file, sql) =>
-  execFileSync(process.env.SQLITE3, ['-bail', '-cmd', `.load ${process.env.NATIVE}`, file, sql], {
-    encoding: 'utf8',
-  }).trimEnd();
-const solve = (board) => shell(':memory:', `SELECT sudoku_solve('${board}')`);
 
 onPage('the sample is audited, filtered, sorted and searched', async (steps) => {
   const { page, button, sees, settles, has } = steps;
@@ -54,7 +45,7 @@ onPage('the sample is audited, filtered, sorted and searched', async (steps) => 
 });
 
 onPage('puzzles are made to order, and are new each time', async (steps) => {
-  const { page, button, link, sees, settles, has, value, saves } = steps;
+  const { page, button, link, sees, settles, value } = steps;
   await page.getByLabel('How many').fill('5');
   await page.getByLabel('Level').selectOption('hard');
   await page.getByLabel('Technique').selectOption('naked pair');
@@ -80,66 +71,56 @@ onPage('puzzles are made to order, and are new each time', async (steps) => {
   );
   assert.equal(shell(':memory:', orders.join('')), '');
 
-  await page.getByLabel('Size').selectOption('4x4');
-  await page.getByLabel('Clues', { exact: true }).fill('8');
+  // No puzzle with so few clues has this symmetry, whatever the seed.
+  page.setDefaultTimeout(180_000);
+  await page.getByLabel('Symmetry').selectOption('rotate90');
+  await page.getByLabel('Technique').selectOption('any');
+  await page.getByLabel('Clues', { exact: true }).fill('17');
   await button('Generate').click();
-  await sees('5 generated grids');
-  await has('.digit', 8);
-  await sees('proper: exactly one solution');
-  assert.match(
-    (await saves('Save as CSV')).toString(),
-    /^\ufeffrules,board,solution\r\n("4x4","([1-4.]{4}\/){3}[1-4.]{4}","[1-4/]{19}"\r\n){5}$/,
-  );
+  await sees(/found no puzzle with easy .* allow more clues, or any level or technique\.$/);
 });
 
-onPage('a SQLite file gives the boards of any column, with their solutions', async (steps) => {
-  const { sees, pick, settles, value } = steps;
-  const file = new URL('columns.db', import.meta.url).pathname;
-  rmSync(file, { force: true });
-  shell(
-    file,
-    `PRAGMA journal_mode = WAL;
-    CREATE VIRTUAL TABLE words USING fts4(body); INSERT INTO words VALUES ('no board here');
-    CREATE TABLE "a ""b"(Solution TEXT, Puzzle TEXT, note TEXT);
-    INSERT INTO "a ""b" VALUES ('${solve(PUZZLES[5])}', '${PUZZLES[5]}', 'one'), (NULL, 'damaged', 'two'),
-      ('${solve(PUZZLES[6])}', '${PUZZLES[6]}', '${PUZZLES[7]}');
-    CREATE TABLE made(json TEXT, quiz TEXT AS (json ->> 'q'), answer TEXT AS (json ->> 'a'));
-    INSERT INTO made VALUES ('{"q": "${PUZZLES[8]}", "a": "${solve(PUZZLES[8])}", "id": 5}');
-    CREATE TABLE grids(g BLOB PRIMARY KEY) WITHOUT ROWID; INSERT INTO grids VALUES (CAST('${solve(PUZZLES[9])}' AS BLOB));`,
-  );
-  await pick({ 'columns.db': readFileSync(file) });
-  await sees('Added 6 boards.');
-  await settles('6 boards');
-  assert.equal(
-    await value(
-      "SELECT group_concat(status || line || ifnull(sudoku_solved(solution, board), '-'), ' ') FROM boards",
-    ),
-    'proper11 malformed2- proper31 proper3- proper11 solved1-',
-  );
-});
-
-onPage('a file that is no text, or has a wrong solution, is reported', async (steps) => {
-  const { button, sees, pick, settles } = steps;
-  await pick({
-    'a.zip': `PK\x03\x04${PUZZLES[0]}`,
-    'b.gz': gzipSync(PUZZLES[0]),
-    'c.png': readFileSync(`${process.env.ROOT}/docs/playground.png`),
-  });
-  await sees(
-    /a.zip could not be read: it is a zip archive.* b.gz .* it is a gzip archive.* c.png .* it is a picture/,
-  );
-  await pick({
-    'broken.db': `SQLite format 3\0${'x'.repeat(2000)}`,
-    'empty.txt': '',
-    'pairs.csv': `${PUZZLES[5]},${solve(PUZZLES[5])}\n${PUZZLES[6]},${solve(PUZZLES[5])}`,
-  });
-  await sees(
-    'Added 2 boards. broken.db could not be read: file is not a database. empty.txt has no board. pairs.csv has 1 wrong solution.',
-  );
-  await settles('2 boards');
-  await button(/^1 with a wrong solution/).click();
+onPage('a filter does not hide a new load, and all that the list shows is found', async (steps) => {
+  const { page, button, sees, pick, settles } = steps;
+  await pick({ 'first.txt': [PUZZLES[0], PUZZLES[0], PUZZLES[35]].join('\n') });
+  await settles('3 boards');
+  const found = { 'first.txt, line 2': 2, 'twin of #1': 2, diabolical: 3 };
+  for (const [search, id] of Object.entries(found)) {
+    await page.getByLabel('Search').fill(search);
+    await sees('1–1 of 1');
+    assert.equal(await page.locator('.list tbody a').innerText(), `${id}`);
+    await button('Show all').click();
+    await sees('1–3 of 3');
+  }
+  await button(/^1 twin/).click();
+  await button('Remove everything').click();
+  await sees('Removed everything.');
+  assert.doesNotMatch(page.url(), /filter/);
+  await pick({ 'second.txt': PUZZLES[1] });
   await sees('1–1 of 1');
-  await sees('its solution is wrong');
+  await button(/^0 twins/).click();
+  await pick({ 'third.txt': PUZZLES[2] });
+  await sees('1–2 of 2');
+});
+
+onPage('a key that is typed just as a search starts is kept', async (steps) => {
+  const { page, pick, settles } = steps;
+  await pick({ 'first.txt': PUZZLES[0] });
+  await settles('1 board');
+  await page.getByLabel('Search').evaluate((box) => {
+    const type = (key) => {
+      box.value += key;
+      box.dispatchEvent(new Event('input', { bubbles: true }));
+    };
+    history.replaceState = (...values) => {
+      delete history.replaceState;
+      history.replaceState(...values);
+      queueMicrotask(() => type('i'));
+    };
+    type('f');
+  });
+  await page.waitForFunction(() => location.hash.includes('search=fi'));
+  assert.equal(await page.getByLabel('Search').inputValue(), 'fi');
 });
 
 onPage('the bank is saved in both ways, and opens again; text stays text', async (steps) => {
@@ -158,10 +139,10 @@ onPage('the bank is saved in both ways, and opens again; text stays text', async
   await sees('Saved bank.csv, with 2 puzzles.');
   const lines = saved['bank.csv'].toString().trim().split('\r\n');
   assert.equal(lines.length, 3);
-  assert.equal(lines[0], 'board,solution,rating,clues,source,line');
+  assert.equal(lines[0], 'board,solution,rating,clues,source,line,rules');
   assert.match(
     lines[1],
-    /^"([1-9.]{9}\/){8}[1-9.]{9}","([1-9]{9}\/){8}[1-9]{9}",[\d.]+,\d+,"'=1\+1,""<img src=x onerror=alert\(1\)>;'=2;b.txt",1$/,
+    /^"([1-9.]{9}\/){8}[1-9.]{9}","([1-9]{9}\/){8}[1-9]{9}",[\d.]+,\d+,"'=1\+1,""<img src=x onerror=alert\(1\)>;'=2;b.txt",1,"9x9"$/,
   );
 
   await button(`Remove ${name}`).click();
@@ -173,7 +154,7 @@ onPage('the bank is saved in both ways, and opens again; text stays text', async
     await value(
       "SELECT group_concat(source || line, ' ') FROM boards WHERE sudoku_solved(solution, board)",
     ),
-    `${name}1 ${name}3 bank.csv2 bank.csv3`,
+    `${name}1 ${name}3 ${name}1 ${name}3`,
   );
 });
 

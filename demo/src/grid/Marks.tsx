@@ -78,7 +78,9 @@ export function Marks({ marks, step, upTo }: { marks: Candidate[]; step?: Step; 
   const ringed = upTo ? chain.map((node) => node.candidate) : candidatesIn(step?.pattern);
   const removes = upTo ? [] : candidatesIn(step?.removes);
   const removed = new Set(removes.map(keyOf));
-  const off = new Set(chain.filter((node) => !node.on).map((node) => keyOf(node.candidate)));
+  // A candidate that comes twice is drawn as its last node has it.
+  const isOn = new Map(chain.map((node) => [keyOf(node.candidate), node.on]));
+  const off = ringed.filter((candidate) => isOn.get(keyOf(candidate)) === false);
   const once = (candidates: Candidate[]) => [
     ...new Map(candidates.map((each) => [keyOf(each), each])),
   ];
@@ -98,18 +100,18 @@ export function Marks({ marks, step, upTo }: { marks: Candidate[]; step?: Step; 
       {once(ringed).map(([key, candidate]) => (
         <circle
           key={key}
-          class={off.has(key) ? 'ring off' : 'ring'}
+          class={isOn.get(key) === false ? 'ring off' : 'ring'}
           cx={spot(candidate).x}
           cy={spot(candidate).y}
           r={10}
         />
       ))}
       {chain.map(
-        ({ candidate, from }, i) =>
+        ({ candidate, from, on }, i) =>
           from.length === 0 && (
             <rect
               key={i}
-              class="assumed"
+              class={on ? 'assumed' : 'assumed off'}
               x={spot(candidate).x - 11}
               y={spot(candidate).y - 11}
               width={22}
@@ -121,6 +123,9 @@ export function Marks({ marks, step, upTo }: { marks: Candidate[]; step?: Step; 
         <text key={key} class={removed.has(key) ? 'mark removed' : 'mark'} {...spot(candidate)}>
           {candidate[2]}
         </text>
+      ))}
+      {once(off).map(([key, candidate]) => (
+        <path key={key} class="not" d={`M${spot(candidate).x - 10} ${spot(candidate).y}h20`} />
       ))}
       {removes.map((candidate) => (
         <path

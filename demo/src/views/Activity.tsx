@@ -2,6 +2,7 @@
 import { useEffect } from 'preact/hooks';
 import { failed, restart } from '../database';
 import { cancel, job, notice } from '../jobs';
+import { counted } from '../shared';
 import { whyNotKept } from '../storage';
 
 export function Warnings() {
@@ -23,6 +24,18 @@ export function Warnings() {
   );
 }
 
+function More({ problems }: { problems: string[] }) {
+  if (problems.length === 0) return null;
+  return (
+    <details>
+      <summary>And {counted(problems.length, 'more problem')}</summary>
+      {problems.map((problem, i) => (
+        <p key={i}>{problem}</p>
+      ))}
+    </details>
+  );
+}
+
 export function Activity() {
   useEffect(() => {
     const timer = setTimeout(() => notice.value?.isError || (notice.value = null), 6000);
@@ -32,12 +45,15 @@ export function Activity() {
     <div class="activity">
       <div role="status">
         {notice.value && (
-          <p class={notice.value.isError ? 'job error' : 'job'}>
-            <span>{notice.value.text}</span>
+          <div class={notice.value.isError ? 'job error' : 'job'}>
+            <div>
+              {notice.value.text}
+              <More problems={notice.value.more ?? []} />
+            </div>
             <button aria-label="Dismiss" onClick={() => (notice.value = null)}>
               ✕
             </button>
-          </p>
+          </div>
         )}
       </div>
       {job.value && (

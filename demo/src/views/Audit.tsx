@@ -2,7 +2,7 @@
 import { adjust, type Place } from '../address';
 import { useAnswer } from '../answers';
 import type { Connection } from '../connection';
-import { isPaused, pauseRating, UNRATED } from '../rater';
+import { isPaused, pauseRating, resumeRating, UNRATED } from '../rater';
 import { LEVELS } from '../schema';
 import { Behind, counted, number, Status, STATUSES } from '../shared';
 import { List } from './List';
@@ -46,6 +46,7 @@ export function Audit({ place }: { place: Place }) {
     'aria-pressed': place.filter === name,
     onClick: () => adjust({ filter: place.filter === name ? '' : name, page: '' }),
   });
+  const statuses = Object.entries(STATUSES).filter(([name]) => name !== 'unknown' || count(name));
   if (total === 0) return null;
 
   return (
@@ -56,7 +57,7 @@ export function Audit({ place }: { place: Place }) {
           {count('unrated') > 0 && (
             <>
               <span>{number(count('unrated'))} to be rated</span>
-              <button onClick={() => (isPaused.value ? (isPaused.value = false) : pauseRating())}>
+              <button onClick={isPaused.value ? resumeRating : pauseRating}>
                 {isPaused.value ? 'Go on' : 'Pause'}
               </button>
             </>
@@ -64,7 +65,7 @@ export function Audit({ place }: { place: Place }) {
         </div>
         <div class="overview">
           <div class="tiles">
-            {Object.entries(STATUSES).map(([status, { meaning }]) => (
+            {statuses.map(([status, { meaning }]) => (
               <button key={status} {...toggles(status)}>
                 <b>{number(count(status))}</b>
                 <Status status={status} />
@@ -112,7 +113,8 @@ export function Audit({ place }: { place: Place }) {
               })}
             </div>
             <figcaption>
-              Ratings, on Sukaku Explainer’s scale. The tallest bar is {counted(tallest, 'puzzle')}.
+              Ratings of classic 9x9 puzzles, on Sukaku Explainer’s scale. The tallest bar is{' '}
+              {counted(tallest, 'puzzle')}.
             </figcaption>
           </figure>
         </div>

@@ -1,24 +1,24 @@
 // Any SQL, on the page's own database.
-import { useState } from 'preact/hooks';
-import { causeOf, type Connection, Stopped } from '../connection';
+import { useRef, useState } from 'preact/hooks';
+import { here } from '../address';
+import { causeOf } from '../causes';
+import { type Connection, Stopped } from '../connection';
+import { UndoButtons } from '../grid/Entry';
 import { runJob } from '../jobs';
-import { consoleText, counted, JobButton, number } from '../shared';
+import { counted, FIRST_QUERY, JobButton, number, query } from '../shared';
 import type { Result } from '../worker/console';
 
 const LONGEST_VALUE = 2000;
 
 const EXAMPLES = {
-  'Check a board': `SELECT message FROM sudoku_conflicts(
-  '2...97....92.1..58....2..1.....6932.3..5....9....7...5......13.6...3..72.1....5..')`,
+  'Check a board': FIRST_QUERY,
   'The hardest': 'SELECT rating, clues, board FROM bank ORDER BY rating DESC LIMIT 10',
   'Techniques in use': `SELECT technique, count(*) AS steps, count(DISTINCT id) AS puzzles
-FROM (SELECT id, board FROM boards WHERE status = 'proper' LIMIT 200), sudoku_explain(board)
+FROM (SELECT id, board FROM boards WHERE status = 'proper' AND is_classic LIMIT 200), sudoku_explain(board)
 GROUP BY technique ORDER BY min(rating)`,
   'Make a level': `SELECT rating, sudoku_pretty(board) AS puzzle FROM sudoku_puzzles(3, 1, 'hard rotate180')`,
   Tables: 'SELECT name, sql FROM sqlite_schema',
 };
-
-consoleText.value = EXAMPLES['Check a board'];
 
 function shown(value: Result['rows'][number][number]) {
   if (value === null) return <i>NULL</i>;
@@ -47,7 +47,12 @@ export function Console() {
   const [result, setResult] = useState<Result | null>(null);
   const [error, setError] = useState('');
 
+  const text = query();
+  const typed = useRef<string>(null);
+
+  /** A user who has gone to another view gets a notice. */
   async function execute(bank: Connection, sql: string) {
+    let outcome = { text: 'The query is done.', isError: false };
     setResult(null);
     setError('');
     try {
@@ -55,16 +60,30 @@ export function Console() {
     } catch (cause) {
       if (cause instanceof Stopped) throw cause;
       setError(`Nothing was changed: ${causeOf(cause)}.`);
+      outcome = {
+        text: `The query failed, and changed nothing: ${causeOf(cause)}.`,
+        isError: true,
+      };
     }
+    if (here.value.view !== 'sql') return outcome;
   }
-  const sql = consoleText.value;
-  const run = () => void runJob('Running', (bank) => execute(bank, sql));
+
+  function run() {
+    typed.current = null;
+    void runJob('Running', (bank) => execute(bank, text.now));
+  }
+
+  /** All that is typed between two runs is one step. */
+  function type(sql: string) {
+    (typed.current === text.now ? text.amend : text.set)(sql);
+    typed.current = sql;
+  }
 
   return (
     <section aria-label="SQL">
       <div class="examples">
         {Object.entries(EXAMPLES).map(([name, sql]) => (
-          <button key={name} onClick={() => (consoleText.value = sql)}>
+          <button key={name} onClick={() => text.set(sql)}>
             {name}
           </button>
         ))}
@@ -73,8 +92,8 @@ export function Console() {
         class="sql"
         aria-label="SQL to run"
         spellcheck={false}
-        value={consoleText.value}
-        onInput={(event) => (consoleText.value = event.currentTarget.value)}
+        value={text.now}
+        onInput={(event) => type(event.currentTarget.value)}
         onKeyDown={(event) =>
           event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.repeat && run()
         }
@@ -83,8 +102,9 @@ export function Console() {
         <JobButton class="primary" onClick={run}>
           Run
         </JobButton>
+        <UndoButtons {...text} />
         <small>
-          or Ctrl+Enter. It runs as one transaction, on the table boards and the views audit and
+          Ctrl+Enter runs it too: as one transaction, on the table boards and the views audit and
           bank.
         </small>
       </div>

@@ -1,9 +1,9 @@
-// Edits a board as a grid or as text, and says at once what is wrong with it.
+// Edits a board, as a grid or as text, and its rules. It says at once what is wrong with them.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAnswer, useRows } from '../answers';
 import { Entry, UndoButtons } from '../grid/Entry';
-import { cellAt, type Shape, withCell } from '../grid/shape';
+import { cellAt, type Shape, useShape, withCell } from '../grid/shape';
 import type { Undoable } from '../records';
 import { Behind, counted, literal, Status, STATUSES } from '../shared';
 
@@ -17,8 +17,11 @@ interface Repair {
   repaired: string;
 }
 
-function Repairs({ sql, onPick }: { sql: string; onPick: (board: string) => void }) {
-  const repairs = useRows<Repair>(sql);
+function Repairs(props: { sql: string; symbols: string; onPick: (board: string) => void }) {
+  const { sql, symbols, onPick } = props;
+  const { value: repairs, error } = useAnswer(sql, (from) => from.select<Repair>(sql), 'solver');
+  const named = (digit: number | null) => (digit ? symbols[digit - 1] : 'blank');
+  if (error) return <p>The search for repairs gave up.</p>;
   if (!repairs) return null;
   return (
     <>
@@ -31,7 +34,7 @@ function Repairs({ sql, onPick }: { sql: string; onPick: (board: string) => void
       <div class="repairs">
         {repairs.map(({ row, col, was, digit, repaired }) => (
           <button key={repaired} onClick={() => onPick(repaired)}>
-            r{row}c{col}: {was ?? 'blank'} → {digit ?? 'blank'}
+            r{row}c{col}: {named(was)} → {named(digit)}
           </button>
         ))}
       </div>
@@ -39,15 +42,22 @@ function Repairs({ sql, onPick }: { sql: string; onPick: (board: string) => void
   );
 }
 
+export interface Puzzle {
+  rules: string;
+  text: string;
+}
+
+/** What can be done with a board that reads. */
+type Actions = (cells: string, status: string) => ComponentChildren;
+
 interface Props {
   text: Undoable<string>;
   rules: string;
   shape: Shape;
-  /** What can be done with a board that reads. */
-  actions?: (cells: string, status: string) => ComponentChildren;
+  actions?: Actions;
 }
 
-export function Editor({ text, rules, shape, actions }: Props) {
+function BoardEditor({ text, rules, shape, actions }: Props) {
   const given = rules ? `${literal(text.now)}, ${literal(rules)}` : literal(text.now);
   const conflictsSql = `SELECT row, col, message FROM sudoku_conflicts(${given})`;
   const statusSql = `SELECT sudoku_status(${given}) AS status`;
@@ -75,6 +85,9 @@ export function Editor({ text, rules, shape, actions }: Props) {
     undefined,
     'solver',
   )?.[0]?.solution;
+
+  const needsRepair =
+    ['conflicting', 'unsolvable', 'ambiguous'].includes(status ?? '') && cells !== blank;
 
   function enter(cell: number, symbol: string) {
     if (cells === undefined) return;
@@ -108,7 +121,7 @@ export function Editor({ text, rules, shape, actions }: Props) {
           <p aria-live="polite">
             {status ? (
               <>
-                <Status status={status} />: {STATUSES[status]?.meaning ?? 'the search gave up'}
+                <Status status={status} />: {STATUSES[status]?.meaning}
               </>
             ) : (
               'Checking…'
@@ -141,14 +154,46 @@ export function Editor({ text, rules, shape, actions }: Props) {
             value={text.now}
             onInput={(event) => text.set(event.currentTarget.value)}
           />
-          {!rules && ['conflicting', 'unsolvable', 'ambiguous'].includes(status ?? '') && (
-            <Repairs sql={repairsSql} onPick={text.set} />
-          )}
+          {needsRepair && <Repairs sql={repairsSql} symbols={shape.symbols} onPick={text.set} />}
         </div>
       </div>
-      <Behind
-        sql={[statusSql, !rules && cells && repairsSql, conflictsSql].filter(Boolean).join(';\n\n')}
+      <Behind sql={[statusSql, cells && repairsSql, conflictsSql].filter(Boolean).join(';\n\n')} />
+    </>
+  );
+}
+
+const isEmptyGrid = (text: string) => /^\.+$/.test(text) && Number.isInteger(text.length ** 0.5);
+
+/** With `resizes`, an empty grid takes the size of the rules. */
+export function Editor(props: { puzzle: Undoable<Puzzle>; resizes?: boolean; actions?: Actions }) {
+  const { puzzle, resizes, actions } = props;
+  const rules = puzzle.now.rules.trim();
+  const { value: shape, error } = useShape(rules);
+  const follows = resizes && shape && isEmptyGrid(puzzle.now.text);
+  const text = {
+    ...puzzle,
+    now: follows ? '.'.repeat(shape.size ** 2) : puzzle.now.text,
+    set: (text: string) => puzzle.set({ ...puzzle.now, text }),
+  };
+  return (
+    <>
+      <textarea
+        class="rules"
+        aria-label="Rules"
+        placeholder="Rules, such as 6x6, diagonal, antiknight or thermo=r1c1-r1c4. None is the classic 9x9."
+        spellcheck={false}
+        value={puzzle.now.rules}
+        onInput={(event) => puzzle.set({ ...puzzle.now, rules: event.currentTarget.value })}
       />
+      {error && (
+        <div class="examples">
+          <p role="alert" class="error">
+            These rules do not read: {error}.
+          </p>
+          <UndoButtons {...puzzle} />
+        </div>
+      )}
+      {shape && <BoardEditor text={text} rules={rules} shape={shape} actions={actions} />}
     </>
   );
 }

@@ -5,8 +5,8 @@ import type { Connection } from '../connection';
 import { Grid } from '../grid/Grid';
 import { Links, useUpTo } from '../grid/Links';
 import { type Candidate, candidatesIn, keyOf, Marks, type Step, tintsOf } from '../grid/Marks';
-import { cellAt, withCell } from '../grid/shape';
-import { Behind, literal } from '../shared';
+import { cellAt, useClassicShape, withCell } from '../grid/shape';
+import { Behind, inLines, literal } from '../shared';
 
 const MARKS = `SELECT json_group_array(json_array(row, col, digit)) AS marks FROM sudoku_candidates(:board)`;
 
@@ -30,6 +30,7 @@ async function explain(solver: Connection, sql: string, board: string) {
 }
 
 export function Explanation({ cells }: { cells: string }) {
+  const shape = useClassicShape();
   const sql = `SELECT * FROM sudoku_explain(${literal(cells)})`;
   const { value: positions = [], error } = useAnswer(
     sql,
@@ -47,7 +48,7 @@ export function Explanation({ cells }: { cells: string }) {
     <>
       <div class="beside">
         <div class="pinned">
-          <Grid clues={cells} board={board} tints={tintsOf(step)}>
+          <Grid shape={shape} clues={cells} board={board} tints={tintsOf(step)}>
             <Marks marks={marks} step={step} upTo={following.upTo} />
           </Grid>
         </div>
@@ -81,7 +82,7 @@ export function Explanation({ cells }: { cells: string }) {
                       : `${steps} steps`}
                   </small>
                 </h3>
-                <p>{step?.message}</p>
+                <p>{inLines(step?.message)}</p>
               </div>
             </div>
             <input
@@ -94,7 +95,7 @@ export function Explanation({ cells }: { cells: string }) {
             />
             <p class="legend">
               Ringed candidates are the pattern, and struck ones go. A chain starts by assuming the
-              one in a square. A solid ring or arrow means “is”, and a dashed one “is not”.
+              one in a square. A solid ring means “is”, and a dashed one with a bar “is not”.
             </p>
           </div>
         )}

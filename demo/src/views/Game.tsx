@@ -5,121 +5,121 @@ import { useRows } from '../answers';
 import { connection } from '../database';
 import { Entry, UndoButtons } from '../grid/Entry';
 import { Links, useUpTo } from '../grid/Links';
-import { type Candidate, candidatesIn, Marks, type Step, tintsOf } from '../grid/Marks';
-import { cellAt, CLASSIC, rowAndColOf, withCell } from '../grid/shape';
-import { report } from '../jobs';
-import { record } from '../records';
+import { keyOf, Marks, tintsOf } from '../grid/Marks';
+import { cellAt, useClassicShape, withCell } from '../grid/shape';
+import { notice, report } from '../jobs';
+import {
+  candidateAt,
+  CELLS,
+  cellOf,
+  cellsOfHint,
+  type Hint,
+  leftToStrike,
+  nextOf,
+  seesDigit,
+  shownMarks,
+  startOf,
+  withDigit,
+  withMarks,
+  withStruck,
+} from '../position';
+import { record, store } from '../records';
 import { LEVELS } from '../schema';
-import { Behind, literal } from '../shared';
-import { storedRecord, storeRecord } from '../storage';
-
-interface Position {
-  board: string;
-  marks: string[]; // the digits of each cell
-}
-
-interface Hint extends Step {
-  kind: string;
-  units: string | null;
-  nudge: string;
-  marks_after: string;
-}
-
-const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
+import { Behind, inLines, literal } from '../shared';
+import { storedRecord } from '../storage';
 
 /** What the hint's button does next, by how much of the hint is shown. */
 const STAGES = ['Hint', 'Show where', 'Explain', 'Apply'];
 const [NUDGED, HIGHLIGHTED, EXPLAINED] = [1, 2, 3];
 
+const WRONG = "SELECT row, col FROM sudoku_hint(:puzzle, :board) WHERE kind = 'wrong digit'";
 const CANDIDATES =
   "SELECT row, col, group_concat(digit, '') AS digits FROM sudoku_candidates(:board) GROUP BY row, col";
 
-const replaced = (marks: string[], cell: number, digits: string) =>
-  marks.map((old, i) => (i === cell ? digits : old));
+const without = (board: string, cells: number[]) =>
+  cells.reduce((rest, cell) => withCell(rest, cell, '.'), board);
 
-const asCandidates = (marks: string[]) =>
-  marks.flatMap((digits, cell) => {
-    const { row, col } = rowAndColOf(cell);
-    return [...digits].map((digit): Candidate => [row, col, Number(digit)]);
-  });
-
-function cellsOfUnits(json: string | null) {
-  const units = JSON.parse(json ?? '[]') as [string, number][];
-  const unitsOf = (cell: number): Record<string, number | undefined> => {
-    const { row, col } = rowAndColOf(cell);
-    return { row, column: col, box: CLASSIC.areas[cell] };
-  };
-  return CELLS.filter((cell) => units.some(([kind, unit]) => unitsOf(cell)[kind] === unit));
-}
-
-function applied({ board, marks }: Position, hint: Hint): Position {
-  const cell = hint.row && cellAt({ row: hint.row, col: hint.col });
-  if (hint.kind === 'wrong digit') return { board: withCell(board, cell!, '.'), marks };
-  if (hint.kind === 'missing mark') return { board, marks: replaced(marks, cell!, '') };
-  const after = JSON.parse(hint.marks_after) as string[];
-  if (cell === null) return { board, marks: after };
-  // A digit adds no marks where the player had none.
-  return {
-    board: withCell(board, cell, hint.digit),
-    marks: after.map((digits, i) => (marks[i] ? digits : '')),
-  };
+/** The digits that each cell may be, whatever wrong ones the player has placed. */
+async function allMarks(puzzle: string, board: string) {
+  type Row = { row: number; col: number; digits: string };
+  const bank = connection('bank');
+  const wrong = await bank.select<Row>(WRONG, { ':puzzle': puzzle, ':board': board });
+  const right = without(
+    board,
+    wrong.map((row) => cellAt(row)),
+  );
+  const rows = await bank.select<Row>(CANDIDATES, { ':board': right });
+  const digits = new Map(rows.map((row) => [cellAt(row), row.digits]));
+  return CELLS.map((cell) => digits.get(cell) ?? '');
 }
 
 function Playing({ puzzle }: { puzzle: string }) {
-  const start: Position = { board: puzzle, marks: CELLS.map(() => '') };
-  const game = record(`game ${puzzle}`, start);
-  const { board, marks } = game.now;
+  const shape = useClassicShape();
+  const latest = () => record(`game ${puzzle}`, startOf(puzzle));
+  const game = latest();
+  const { now } = game;
+  const { board, marks } = now;
   const [isPencil, setIsPencil] = useState(false);
 
   const sql = `SELECT * FROM sudoku_hint(${[puzzle, board, JSON.stringify(marks)].map(literal).join(',\n  ')})`;
-  const hints = useRows<Hint>(sql, undefined, 'solver');
-  const hint = hints?.[0];
-  const [asked, setAsked] = useState({ sql, stage: 0 });
-  const stage = asked.sql === sql ? asked.stage : 0;
+  const hints = useRows<Hint>(sql, undefined, 'solver') ?? [];
+  const hint = nextOf(now, hints);
+  const [asked, setAsked] = useState({ position: now, stage: 0 });
+  const stage = asked.position === now ? asked.stage : 0;
   const isOver = hint?.kind === 'solved' || hint?.kind === 'error';
-  const wrong = hints?.filter(({ kind }) => kind === 'wrong digit') ?? [];
+  const wrong = hints.filter(({ kind }) => kind === 'wrong digit');
+  const rightBoard = without(board, wrong.map(cellOf));
 
   // The pattern of a step that fills a cell gives its digit away.
   const isDrawn = hint?.kind === 'step' && stage >= (hint.row ? EXPLAINED : HIGHLIGHTED);
-  const step = isDrawn ? hint : undefined;
-  const following = useUpTo(step);
-  const shownMarks =
-    step && !step.row
-      ? [...asCandidates(JSON.parse(step.marks_after) as string[]), ...candidatesIn(step.removes)]
-      : asCandidates(marks.map((digits, cell) => (board[cell] === '.' ? digits : '')));
+  const following = useUpTo(isDrawn ? hint : undefined);
+  const toStrike = isDrawn ? leftToStrike(now, hint) : [];
+  const step = isDrawn ? { ...hint, removes: JSON.stringify(toStrike) } : undefined;
 
-  function enter(cell: number, digit: string, isShifted: boolean) {
-    const old = marks[cell]!;
-    if (puzzle[cell] !== '.') return;
-    if (digit === '.' && board[cell] === '.') {
-      game.set({ board, marks: replaced(marks, cell, '') });
-    } else if (digit === '.' || isPencil === isShifted) {
-      game.set({ board: withCell(board, cell, digit), marks });
-    } else if (board[cell] === '.') {
+  function pencil(cell: number, digit: string) {
+    const [old, candidate] = [marks[cell]!, candidateAt(cell, digit)];
+    if (toStrike.map(keyOf).includes(keyOf(candidate))) {
+      const position = withStruck(now, [candidate]);
+      game.set(position);
+      if (toStrike.length > 1) setAsked({ position, stage });
+    } else if (seesDigit(rightBoard, cell, digit)) {
+      notice.value = { text: `That cell’s row, column or box has its ${digit} already.` };
+    } else {
       const digits = old.includes(digit) ? old.replace(digit, '') : [...old, digit].sort().join('');
-      game.set({ board, marks: replaced(marks, cell, digits) });
+      game.set(withMarks(now, cell, digits));
     }
   }
 
-  async function fillInMarks() {
-    const rows = await connection('bank').select<{ row: number; col: number; digits: string }>(
-      CANDIDATES,
-      { ':board': board },
-    );
-    const digits = new Map(rows.map((row) => [cellAt(row), row.digits]));
-    const latest = record(`game ${puzzle}`, start);
-    if (latest.now === game.now)
-      latest.set({ board, marks: marks.map((old, cell) => old || (digits.get(cell) ?? '')) });
+  function enter(cell: number, digit: string, isShifted: boolean) {
+    if (puzzle[cell] !== '.') return;
+    if (digit === '.' && board[cell] === '.') game.set(withMarks(now, cell, ''));
+    else if (digit === '.' || isPencil === isShifted) game.set(withDigit(now, cell, digit));
+    else if (board[cell] === '.') pencil(cell, digit);
+  }
+
+  /** Those of one cell, or else of all. */
+  async function fillInMarks(cell?: number) {
+    const all = await allMarks(puzzle, board);
+    if (latest().now !== now) return;
+    const chosen = all.map((digits, i) => (cell === undefined || i === cell ? digits : marks[i]!));
+    latest().set({ board, marks: chosen });
+  }
+
+  function apply(hint: Hint) {
+    if (hint.kind === 'missing mark') fillInMarks(cellOf(hint)).catch(report);
+    else if (hint.kind === 'wrong digit') game.set(withDigit(now, cellOf(hint), '.'));
+    else if (hint.row) game.set(withDigit(now, cellOf(hint), hint.digit));
+    else game.set(withStruck(now, leftToStrike(now, hint)));
   }
 
   function advance() {
-    if (stage < EXPLAINED) setAsked({ sql, stage: stage + 1 });
-    else if (hint) game.set(applied(game.now, hint));
+    if (stage < EXPLAINED) setAsked({ position: now, stage: stage + 1 });
+    else if (hint) apply(hint);
   }
 
   function words() {
     if (!hint) return stage > 0 ? 'Thinking…' : '';
-    if (isOver || stage === EXPLAINED) return hint.message;
+    if (isOver || stage === EXPLAINED) return inLines(hint.message);
     return stage >= NUDGED ? hint.nudge : wrong.map(({ message }) => message).join('\n');
   }
 
@@ -128,18 +128,17 @@ function Playing({ puzzle }: { puzzle: string }) {
       <div class="beside">
         <div class="pinned">
           <Entry
+            shape={shape}
             clues={puzzle}
             board={board}
             tints={
-              hint && stage >= HIGHLIGHTED
-                ? { unit: cellsOfUnits(hint.units), ...tintsOf(hint) }
-                : {}
+              hint && stage >= HIGHLIGHTED ? { unit: cellsOfHint(hint), ...tintsOf(hint) } : {}
             }
-            conflicts={wrong.map(({ row, col }) => cellAt({ row: row!, col }))}
+            conflicts={wrong.map(cellOf)}
             onEnter={enter}
             steps={game}
           >
-            <Marks marks={shownMarks} step={step} upTo={following.upTo} />
+            <Marks marks={shownMarks(now, rightBoard)} step={step} upTo={following.upTo} />
           </Entry>
         </div>
         <div class="panel">
@@ -153,16 +152,16 @@ function Playing({ puzzle }: { puzzle: string }) {
             <UndoButtons {...game} />
           </div>
           <div class="step" hidden={!words()}>
-            <Links step={step} {...following} />
+            <Links step={isDrawn ? hint : undefined} {...following} />
             <p aria-live="polite">{words()}</p>
           </div>
           <div class="examples">
             <button onClick={() => void fillInMarks().catch(report)}>Fill in the marks</button>
-            <button onClick={() => game.set(start)}>Start again</button>
+            <button onClick={() => game.set(startOf(puzzle))}>Start again</button>
           </div>
           <p class="legend">
-            Pick a cell, and type or tap a digit. Shift or Pencil makes it a mark. A hint takes a
-            cell’s marks as all that it may still be.
+            Pick a cell, and type or tap a digit. Shift or Pencil makes it a mark. Mark as few as
+            you like: a hint goes by your marks only once every blank has some.
           </p>
         </div>
       </div>
@@ -183,7 +182,7 @@ export function Game({ puzzle }: { puzzle?: string }) {
   const isBoard = puzzle !== undefined && /^[1-9.]{81}$/.test(puzzle);
   useEffect(() => {
     const last = storedRecord('last game') as string | null;
-    if (isBoard && last !== puzzle) storeRecord('last game', puzzle);
+    if (isBoard && last !== puzzle) store('last game', puzzle);
     if (!puzzle && last) adjust({ puzzle: last });
   }, []);
   return (

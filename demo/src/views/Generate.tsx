@@ -1,15 +1,11 @@
-// Puzzles to order. Those of another size than 9x9 go to the table `grids`.
+// Puzzles to order.
 import { useState } from 'preact/hooks';
 import type { Connection } from '../connection';
-import { addLoad } from '../files';
+import { addRows } from '../files';
 import { runJob } from '../jobs';
+import { MAKE } from '../queries';
 import { LEVELS } from '../schema';
 import { counted, JobButton } from '../shared';
-import { openGrid } from './AnyGrid';
-
-const PUZZLES = 'FROM sudoku_puzzles(:count, :seed, :wishes)';
-export const MAKE = `SELECT 'generated', number, board, solution ${PUZZLES}`;
-const MAKE_OTHERS = `SELECT :size, board, solution ${PUZZLES}`;
 
 const SIZES = ['9x9', '4x4', '6x6', '8x8', '12x12', '16x16'];
 const SYMMETRIES = ['rotate180', 'rotate90', 'mirror', 'flip', 'none'];
@@ -23,6 +19,9 @@ const TECHNIQUES =
   naked quad, hidden quad, jellyfish, finned swordfish, finned jellyfish, X-chain, XY-chain,
   Sue de Coq, ALS-XZ, AIC`.split(/,\s+/);
 
+/** In place of the extension's, which names a wish that the form lacks. */
+const ADVICE = 'allow more clues, or any level or technique';
+
 async function generate(bank: Connection, order: Record<string, string | undefined>) {
   const { size = '', level, technique, clues, symmetry } = order;
   const wishes = [
@@ -35,19 +34,14 @@ async function generate(bank: Connection, order: Record<string, string | undefin
     .filter(Boolean)
     .join(' ');
   const seed = crypto.getRandomValues(new Uint32Array(1))[0]!;
-  const isClassic = size === '9x9';
-  const { added } = await addLoad(bank, 'Generating', {
+  const added = await addRows(bank, 'Generating', {
     name: `${wishes}, seed ${seed}`,
-    into: isClassic ? 'boards' : 'grids',
-    queries: [isClassic ? MAKE : MAKE_OTHERS],
+    queries: [MAKE],
     bind: { ':count': Number(order.count), ':seed': seed, ':wishes': wishes, ':size': size },
+  }).catch((error: Error) => {
+    error.message = error.message.replace(/widen the wishes, or raise effort=.*/, ADVICE);
+    throw error;
   });
-  if (!isClassic) {
-    const [last] = await bank.select<{ rules: string; text: string }>(
-      'SELECT rules, board AS text FROM grids ORDER BY id DESC LIMIT 1',
-    );
-    openGrid(last);
-  }
   return { text: `Made ${counted(added, 'puzzle')}.` };
 }
 

@@ -1,31 +1,36 @@
 // The boards, a page at a time. Its filter, search, order and page are in the address.
-import { useEffect, useState } from 'preact/hooks';
-import { addressOf, adjust, go, here, type Place } from '../address';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { addressOf, adjust, clearFilters, go, here, type Place } from '../address';
 import { useAnswer } from '../answers';
 import type { Connection } from '../connection';
-import { Behind, literal, number, origin, Status } from '../shared';
+import { Behind, literal, number, Status } from '../shared';
 
 interface Row {
   id: number;
-  source: string | null;
-  line: number | null;
+  origin: string;
   board: string | null;
+  rules: string | null;
   status: string;
-  cause: string | null;
   clues: number | null;
   rating: number | null;
   level: string | null;
-  twin_of: number | null;
-  has_wrong_solution: number | null;
+  remark: string | null;
 }
 
 const PAGE = 25;
 const TYPING_MS = 250;
 const COLUMNS = { id: '#', status: 'Status', rating: 'Rating', clues: 'Clues', source: 'From' };
 
-/** A whole board matches in any spelling, and a part of one with zeros or dots. */
+/** What is said in place of a board. */
+const REMARK = `CASE WHEN status IN ('malformed', 'unknown') THEN coalesce(note, cause)
+    WHEN cause NOT NULL THEN cause WHEN has_wrong_solution THEN 'its solution is wrong'
+    WHEN twin_of THEN 'twin of #' || twin_of ELSE note END`;
+
+/** All that the list shows can be found. A whole board matches in any spelling, and a part of one with
+ * zeros or dots. */
 const matches = (search: string) => `(
-  instr(lower(concat_ws(' ', source, board, cause)), lower(${literal(search)}))
+  instr(lower(concat_ws(' ', id, status, iif(rating, format('%.1f', rating), NULL), level, clues, origin,
+    nullif(rules, ''), board, ${REMARK})), lower(${literal(search)}))
   OR instr(cells, (SELECT ifnull(sudoku_extract(${literal(search)}, 1), replace(${literal(search)}, '0', '.')))))`;
 
 async function readPage(bank: Connection, where: string, order: string, wanted: number) {
@@ -34,8 +39,9 @@ async function readPage(bank: Connection, where: string, order: string, wanted: 
   );
   const page = Math.max(1, Math.min(wanted, Math.ceil(total / PAGE)));
   const first = (page - 1) * PAGE;
-  const sql = `SELECT id, source, line, substr(board, 1, 81) AS board, status, cause, clues, rating, level,
-  twin_of, has_wrong_solution
+  const sql = `SELECT id, status, rating, level, clues, origin, substr(ifnull(cells, board), 1, 81) AS board,
+  iif(is_classic, NULL, substr(rules, 1, 30) || iif(length(rules) > 30, '…', '')) AS rules,
+  substr(${REMARK}, 1, 300) AS remark
 FROM audit WHERE id IN (
   SELECT id FROM audit WHERE ${where} ORDER BY ${order} LIMIT ${PAGE} OFFSET ${first})
 ORDER BY ${order}`;
@@ -45,10 +51,18 @@ ORDER BY ${order}`;
 /** It searches once the typing has stopped. */
 function Search({ search }: { search: string }) {
   const [typed, setTyped] = useState(search);
-  useEffect(() => setTyped(search), [search]);
+  // Its own search comes back a moment later, when more may have been typed.
+  const known = useRef(search);
   useEffect(() => {
-    const isNew = () => typed !== search && here.value.view === 'boards';
-    const timer = setTimeout(() => isNew() && adjust({ search: typed, page: '' }), TYPING_MS);
+    if (search !== known.current) setTyped(search);
+    known.current = search;
+  }, [search]);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      if (typed === known.current || here.value.view !== 'boards') return;
+      known.current = typed;
+      adjust({ search: typed, page: '' });
+    }, TYPING_MS);
     return () => clearTimeout(timer);
   }, [typed]);
   // A text area, since an input would drop the line breaks of a pasted grid.
@@ -66,10 +80,10 @@ function Search({ search }: { search: string }) {
   );
 }
 
-function remark(row: Row) {
-  if (row.cause) return row.cause;
-  if (row.has_wrong_solution) return 'its solution is wrong';
-  return row.twin_of ? `twin of #${row.twin_of}` : <code>{row.board}</code>;
+/** The link takes the focus, so that Back returns it there. */
+function open(row: HTMLElement, board: Place) {
+  row.querySelector('a')!.focus({ preventScroll: true });
+  go(board);
 }
 
 export function List({ place, filter }: { place: Place; filter?: string }) {
@@ -91,9 +105,7 @@ export function List({ place, filter }: { place: Place; filter?: string }) {
     <section aria-label="List" aria-busy={!value}>
       <div class="heading">
         <Search search={search} />
-        {where !== 'true' && (
-          <button onClick={() => adjust({ filter: '', search: '', page: '' })}>Show all</button>
-        )}
+        {where !== 'true' && <button onClick={clearFilters}>Show all</button>}
         <span class="pager">
           {value ? range : '…'}
           <button
@@ -136,7 +148,7 @@ export function List({ place, filter }: { place: Place; filter?: string }) {
           {rows.map((row) => {
             const board = { view: 'board', id: `${row.id}` };
             return (
-              <tr key={row.id} onClick={() => go(board)}>
+              <tr key={row.id} onClick={(event) => open(event.currentTarget, board)}>
                 <td>
                   <a
                     aria-label={`Open board ${row.id}`}
@@ -153,8 +165,11 @@ export function List({ place, filter }: { place: Place; filter?: string }) {
                   {row.rating?.toFixed(1)} <small>{row.level}</small>
                 </td>
                 <td>{row.clues}</td>
-                <td>{origin(row)}</td>
-                <td>{remark(row)}</td>
+                <td>{row.origin}</td>
+                <td>
+                  {row.rules && <small>{row.rules} </small>}
+                  {row.remark ?? <code>{row.board}</code>}
+                </td>
               </tr>
             );
           })}

@@ -1,23 +1,29 @@
 // Ways to bring boards in: files, the sample, pasted text, typing, or the generator.
+import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import sample from '../../messy.txt?raw';
 import type { Connection } from '../connection';
-import { addFiles, addLoad, FIND } from '../files';
+import { addFiles, addRows } from '../files';
 import { runJob } from '../jobs';
+import { FIND, MAKE, READ_LINK } from '../queries';
 import { Behind, JobButton } from '../shared';
-import { openGrid } from './AnyGrid';
-import { Generate, MAKE } from './Generate';
+import { openEmptyGrid } from './AnyGrid';
+import { Generate } from './Generate';
 
-const load = (files: File[]) => runJob('Reading', (bank) => addFiles(bank, files));
+const rules = signal('');
+
+const load = (files: File[]) =>
+  runJob('Reading', (bank) => addFiles(bank, files, rules.value.trim()));
 
 async function addSample(bank: Connection) {
-  await addLoad(bank, 'Reading', {
+  await addRows(bank, 'Reading', {
     name: 'the sample',
-    into: 'boards',
     queries: [FIND, MAKE],
     bind: {
       ':source': 'newsletter.txt',
       ':text': sample,
+      ':rules': '',
+      ':size': '',
       ':count': 300,
       ':seed': 1,
       ':wishes': '',
@@ -53,7 +59,7 @@ export function Load() {
           <label class="drop">
             <input type="file" multiple onChange={(event) => pick(event.currentTarget)} />
             <b>Drop files, or pick some</b>
-            <span>text, CSV, JSON, HTML, source code or SQLite</span>
+            <span>text, CSV, JSON, HTML, source code, f-puzzles or SQLite</span>
           </label>
           <JobButton class="primary" onClick={() => void runJob('Reading', addSample)}>
             Take the sample
@@ -63,7 +69,7 @@ export function Load() {
           <h2>Paste or type</h2>
           <textarea
             aria-label="Text with boards"
-            placeholder="Any text with boards in it"
+            placeholder="Any text with boards of any size in it, or f-puzzles links"
             spellcheck={false}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
@@ -75,12 +81,21 @@ export function Load() {
             >
               Find its boards
             </JobButton>
-            <button onClick={() => openGrid()}>Type in a puzzle</button>
+            <button onClick={openEmptyGrid}>Type in a puzzle</button>
           </div>
         </div>
         <Generate />
       </div>
-      <Behind sql={`${FIND};\n\n${MAKE};`} canRun={false} />
+      <label class="given-rules">
+        Rules for the boards in a text, if they are not plain
+        <input
+          placeholder="such as diagonal"
+          spellcheck={false}
+          value={rules.value}
+          onInput={(event) => (rules.value = event.currentTarget.value)}
+        />
+      </label>
+      <Behind sql={[FIND, READ_LINK, MAKE].join(';\n\n')} canRun={false} />
     </section>
   );
 }

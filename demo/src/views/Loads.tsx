@@ -1,29 +1,41 @@
 // What was loaded, and ways to remove it.
+import { clearFilters } from '../address';
 import { useRows } from '../answers';
 import type { Connection } from '../connection';
 import { runJob } from '../jobs';
 import { removeRecords } from '../records';
 import { counted, JobButton } from '../shared';
+import { recordKeyOf } from './OneBoard';
 
-const LOADS = `SELECT CAST(load AS TEXT) AS load, ifnull(name, 'added in SQL') AS name, sum(boards) AS boards
-FROM (SELECT load, count(*) AS boards FROM boards GROUP BY load
-  UNION ALL SELECT load, count(*) FROM grids GROUP BY load) AS held LEFT JOIN loads USING (load)
-GROUP BY held.load ORDER BY held.load DESC`;
+const LOADS = `SELECT CAST(load AS TEXT) AS load, ifnull(name, 'added in SQL') AS name, boards
+FROM (SELECT load, count(*) AS boards FROM boards GROUP BY load) AS held LEFT JOIN loads USING (load)
+ORDER BY held.load DESC`;
 
-async function removeLoad(bank: Connection, load: string | null) {
-  for (const table of ['boards', 'grids', 'loads'])
-    await bank.select(`DELETE FROM ${table} WHERE load IS :load`, { ':load': load });
-  return { text: 'Removed.' };
+/** VACUUM, since SQLite leaves the text of deleted rows in its file. */
+async function removeLoad(load: string | null) {
+  let keys = new Set<string>();
+  async function remove(bank: Connection) {
+    const bind = { ':load': load };
+    const gone = await bank.select<{ id: number }>(
+      'DELETE FROM boards WHERE load IS :load RETURNING id',
+      bind,
+    );
+    await bank.select('DELETE FROM loads WHERE load IS :load', bind);
+    await bank.select('VACUUM');
+    keys = new Set(gone.map(({ id }) => recordKeyOf(id)));
+    return { text: 'Removed.' };
+  }
+  if (await runJob('Removing', remove)) removeRecords((key) => keys.has(key));
 }
 
 async function removeEverything() {
-  let isDone = false;
-  await runJob('Removing', async (bank) => {
+  const isDone = await runJob('Removing', async (bank) => {
     await bank.ask((api) => api.removeEverything());
-    isDone = true;
     return { text: 'Removed everything.' };
   });
-  if (isDone) await removeRecords();
+  if (!isDone) return;
+  removeRecords(() => true);
+  clearFilters();
 }
 
 export function Loads() {
@@ -51,7 +63,7 @@ export function Loads() {
               aria-label={`Remove ${name}`}
               onClick={() =>
                 confirm(`Remove ${name}, with its ${counted(boards, 'board')}?`) &&
-                void runJob('Removing', (bank) => removeLoad(bank, load))
+                void removeLoad(load)
               }
             >
               Remove

@@ -2,17 +2,18 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { addressOf, adjust } from '../address';
 import { useAnswer, useRows } from '../answers';
+import { causeOf } from '../causes';
 import { connection, keep, version } from '../database';
-import { CLASSIC } from '../grid/shape';
 import { job, report } from '../jobs';
 import { record } from '../records';
-import { origin, Status } from '../shared';
-import { Editor } from './Editor';
+import { Status } from '../shared';
+import { Editor, type Puzzle } from './Editor';
 import { Explanation } from './Explanation';
 
 interface Details {
-  source: string | null;
-  line: number | null;
+  origin: string;
+  note: string | null;
+  is_classic: number;
   cells: string | null;
   status: string;
   rating: number | null;
@@ -21,49 +22,52 @@ interface Details {
 }
 
 const LONGEST_TEXT = 100_000;
-const DETAILS =
-  'SELECT source, line, cells, status, rating, level, has_wrong_solution FROM boards WHERE id = :id';
-const TEXT = `SELECT ifnull(board, '') AS text FROM boards WHERE id = :id AND octet_length(ifnull(board, '')) <= ${LONGEST_TEXT}`;
+const DETAILS = `SELECT origin, note, is_classic, cells, status, rating, level, has_wrong_solution
+FROM boards WHERE id = :id`;
+const PUZZLE = `SELECT rules, ifnull(board, '') AS text FROM boards
+WHERE id = :id AND octet_length(ifnull(board, '')) <= ${LONGEST_TEXT}`;
+const UPDATE = 'UPDATE boards SET board = :board, rules = :rules WHERE id = :id';
 
-async function store(id: string, board: string) {
-  const bind = { ':id': id, ':board': board };
-  await Promise.all([
-    connection('bank').select('UPDATE boards SET board = :board WHERE id = :id', bind),
-    keep(),
-  ]);
+export const recordKeyOf = (id: string | number) => `board ${id}`;
+
+/** The bank refuses rules that do not read, and the editor says why. */
+async function store(id: string, { rules, text }: Puzzle) {
+  const bind = { ':id': id, ':board': text, ':rules': rules.trim() };
+  const updated = connection('bank')
+    .select(UPDATE, bind)
+    .catch((error: unknown) => causeOf(error).startsWith('sudoku_') || report(error));
+  await Promise.all([updated, keep()]);
   version.value++;
 }
 
-function StoredEditor({ id, stored }: { id: string; stored: string }) {
-  const text = record(`board ${id}`, stored);
-  const written = useRef<string>(null);
+function StoredEditor({ id, stored }: { id: string; stored: Puzzle }) {
+  // The steps that release 0.4.0 stored are texts alone.
+  const steps = record<Puzzle | string>(recordKeyOf(id), stored);
+  const now = typeof steps.now === 'string' ? { rules: '', text: steps.now } : steps.now;
+  const isFirst = useRef(true);
   useLayoutEffect(() => {
     // At first the bank's text counts: SQL may have changed it since the last step here.
-    if (written.current === null) {
-      written.current = stored;
-      text.set(stored);
-    } else if (written.current !== text.now) {
-      written.current = text.now;
-      store(id, text.now).catch(report);
-    }
-  }, [text.now]);
-  return <Editor text={text} rules="" shape={CLASSIC} />;
+    if (!isFirst.current) store(id, now).catch(report);
+    else if (now.text !== stored.text || now.rules.trim() !== stored.rules) steps.set(stored);
+    isFirst.current = false;
+  }, [now.rules, now.text]);
+  return <Editor puzzle={{ ...steps, now }} />;
 }
 
-/** The text is read once. A job may change it, so the editor is closed while one runs. */
+/** The puzzle is read once. A job may change it, so the editor is closed while one runs. */
 function Editing({ id }: { id: string }) {
-  const [text, setText] = useState<string>();
-  const rows = useAnswer(id, (bank) => bank.select<{ text: string }>(TEXT, { ':id': id })).value;
-  useEffect(() => setText((first) => first ?? rows?.[0]?.text), [rows]);
-  if (text !== undefined) return <StoredEditor id={id} stored={text} />;
+  const [puzzle, setPuzzle] = useState<Puzzle>();
+  const rows = useAnswer(id, (bank) => bank.select<Puzzle>(PUZZLE, { ':id': id })).value;
+  useEffect(() => setPuzzle((first) => first ?? rows?.[0]), [rows]);
+  if (puzzle) return <StoredEditor id={id} stored={puzzle} />;
   return rows?.length === 0 ? <p>This text is too long to edit here.</p> : null;
 }
 
 export function OneBoard({ id, mode }: { id: string; mode?: string }) {
   const rows = useRows<Details>(DETAILS, { ':id': id });
   const board = rows?.[0];
-  const isProper = board?.status === 'proper';
-  const isEditing = board && (mode === 'edit' || !isProper);
+  const canExplain = board?.status === 'proper' && !!board.is_classic;
+  const isEditing = board && (mode === 'edit' || !canExplain);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   // The editor stays when an edit makes the board proper.
@@ -81,12 +85,12 @@ export function OneBoard({ id, mode }: { id: string; mode?: string }) {
         {board && (
           <span>
             <Status status={board.status} />
-            {[board.level && `${board.level}, ${board.rating?.toFixed(1)}`, origin(board)].map(
+            {[board.level && `${board.level}, ${board.rating?.toFixed(1)}`, board.origin].map(
               (fact) => fact && ` · ${fact}`,
             )}
           </span>
         )}
-        {isProper && (
+        {canExplain && (
           <span class="pager">
             <button onClick={() => adjust({ mode: isEditing ? '' : 'edit' })}>
               {isEditing ? 'Explain' : 'Edit'}
@@ -99,6 +103,7 @@ export function OneBoard({ id, mode }: { id: string; mode?: string }) {
       </div>
       {!rows && <p>Loading…</p>}
       {rows && !board && <p>There is no such board. It may have been removed.</p>}
+      {board?.note && <p class="note">When it was loaded: {board.note}</p>}
       {!!board?.has_wrong_solution && (
         <p class="error">The solution that came with this board does not solve it.</p>
       )}

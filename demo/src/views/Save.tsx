@@ -2,6 +2,7 @@
 import type { Connection } from '../connection';
 import { runJob } from '../jobs';
 import { Behind, counted, JobButton } from '../shared';
+import { escapedCode, escapedText } from '../spreadsheets';
 
 const BANK = 'SELECT * FROM bank';
 
@@ -15,15 +16,11 @@ function field(column: string, value: Value) {
       new RegExp(`(.{${Math.round(Math.sqrt(value.length))}})(?=.)`, 'g'),
       '$1/',
     );
-  // An apostrophe keeps =1+1 or 2024-01-05 from becoming a formula or a date. It goes wherever a
-  // spreadsheet may start a cell, and some split on semicolons whatever the quotes.
-  const starts = /^(board|solution|rules)$/.test(column)
-    ? /(^|[;\t\r\n])(?=[^\p{L}\d.])/gu
-    : /(^|[;\t\r\n])(?=\P{L})/gu;
-  return `"${value.replace(starts, "$1'").replaceAll('"', '""')}"`;
+  const escaped = /^(board|solution|rules)$/.test(column) ? escapedCode : escapedText;
+  return `"${escaped(value).replaceAll('"', '""')}"`;
 }
 
-export async function asCsv(bank: Connection, query: string) {
+async function asCsv(bank: Connection, query: string) {
   const rows = await bank.select<Record<string, Value>>(query);
   const lines = rows.map((row) =>
     Object.entries(row).map(([column, value]) => field(column, value)),
@@ -34,7 +31,7 @@ export async function asCsv(bank: Connection, query: string) {
 const asDatabase = (bank: Connection, query: string) =>
   bank.ask((api) => api.saveAsDatabase(query));
 
-export function save(
+function save(
   name: string,
   query: string,
   content: (bank: Connection, query: string) => Promise<BlobPart>,
@@ -59,7 +56,7 @@ export function Save() {
     <section aria-label="Save">
       <div class="heading">
         <h2>Save the clean bank</h2>
-        <span>Each proper puzzle once, with its solution and its rating so far.</span>
+        <span>Each proper puzzle once, with its rules, its solution and its rating so far.</span>
       </div>
       <div class="examples">
         <JobButton onClick={() => save('bank.db', BANK, asDatabase)}>Save as SQLite</JobButton>

@@ -16,6 +16,10 @@ export const EXAMPLES = {
       'regions=aaaabbccc aaabbbccc adabbbbcc dddeeefcf dddeeefff dgdeeefff gghhhhifi ggghhhiii ggghhiiii',
     text: '...1.32.6...91......3....91........5.26...47.5........63....7......62...9.27.5...',
   },
+  Thermo: {
+    rules: '6x6 thermo=r1c1-r1c4 thermo=r6c6-r3c6 arrow=r3c2 r4c3 r5c3 white=r2c5 r2c6',
+    text: '.....6.....1..4.........5...4.......',
+  },
   Killer: {
     rules:
       'cages=aaabbccdd eefbbgghd eeffiiihj kllfimnnj kooommpqj rosttupqq rvswtuxxy rvvwzuAAy BBCwzDDEy\nsums=12 13 7 21 27 17 9 8 25 12 8 10 17 9 30 12 17 9 12 16 9 16 11 13 12 15 14 12 2 9 1',

@@ -7,7 +7,7 @@ export interface Result {
   columns: string[];
   rows: SqlValue[][];
   hasMore: boolean;
-  changed: number | null; // null if no statement wrote
+  changed: number | null; // null if no statement wrote rows of a table that was there
 }
 
 const MOST_ROWS = 500;
@@ -30,9 +30,10 @@ function objection(action: number, first: Name, second: Name, schema: Name, trig
     return 'only the main database is kept, so use an ordinary table, and no TEMP or ATTACH';
   if (action === capi.SQLITE_PRAGMA && second && !REPORTING_PRAGMA.test(first || ''))
     return `the page relies on SQLite's settings, so PRAGMA ${first} cannot be set`;
-  if (action === capi.SQLITE_UPDATE && first === 'boards' && second === 'rating')
-    return /^boards_(added|edited)$/.test(trigger || '') ? '' : 'a rating follows from its board';
-  return '';
+  const isOwnTrigger = /^boards_(added|edited)$/.test(trigger || '');
+  if (action !== capi.SQLITE_UPDATE || first !== 'boards' || isOwnTrigger) return '';
+  if (second === 'searched') return 'a status follows from its board';
+  return second === 'rating' ? 'a rating follows from its board' : '';
 }
 
 function guarded<T>(db: Database, work: () => T) {
@@ -65,12 +66,15 @@ function firstStatement(db: Database, sql: string) {
   }
 }
 
+const schemaVersion = (db: Database) => db.selectValue('PRAGMA schema_version');
+
 /** Keeps the first rows of the last statement that has columns. `db.exec` would give the first's. */
 function runStatements(db: Database, sql: string) {
   const result: Result = { columns: [], rows: [], hasMore: false, changed: null };
   for (let statement; (statement = firstStatement(db, sql));) {
     sql = sql.slice(sqlite3.capi.sqlite3_sql(statement).length);
     const [before, writes] = [db.changes(true), !sqlite3.capi.sqlite3_stmt_readonly(statement)];
+    const schemaBefore = schemaVersion(db);
     try {
       const rows = [];
       while (rows.length <= MOST_ROWS && statement.step()) rows.push(statement.get([]));
@@ -82,8 +86,8 @@ function runStatements(db: Database, sql: string) {
     } finally {
       statement.finalize();
     }
-    // After a statement such as CREATE, changes() is still that of an earlier one.
-    if (writes)
+    // SQLite counts no rows for CREATE TABLE ... AS, and changes() is then an earlier statement's.
+    if (writes && schemaVersion(db) === schemaBefore)
       result.changed = (result.changed ?? 0) + (db.changes(true) > before ? db.changes() : 0);
   }
   return result;

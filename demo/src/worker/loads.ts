@@ -1,46 +1,41 @@
-// Adds the rows of some queries as one load, which can be removed again.
-import type { Database } from '@sqlite.org/sqlite-wasm';
-import { queriesOfFile } from './columns';
-import { type Bind, openDatabase, whole } from './sqlite';
+// Adds some boards as one load, which can be removed again.
+import type { Database, PreparedStatement, SqlValue } from '@sqlite.org/sqlite-wasm';
+import { causeOf } from '../causes';
+import { sqlite3, whole } from './sqlite';
 
-export interface Load {
-  name: string;
-  into: keyof typeof INSERTS;
-  queries: string[];
-  bind: Bind;
-}
+/** A source, a line, a board, its solution, its rules and a note. */
+export type Row = SqlValue[];
 
 export type Progress = (added: number) => unknown;
 
-const INSERTS = {
-  boards: 'INSERT INTO boards(load, source, line, board, solution) VALUES (?, ?, ?, ?, ?)',
-  grids: 'INSERT INTO grids(load, rules, board, solution) VALUES (?, ?, ?, ?)',
-};
+const INSERT = `INSERT INTO boards(load, source, line, board, solution, rules, note)
+VALUES (?, ?, ?, ?, ?, ?, ?)`;
 
 const MOMENT_MS = 100;
 
-function* rowsOf(from: Database, { queries, bind }: Load) {
-  for (const sql of queries) {
-    const query = from.prepare(sql);
-    try {
-      for (const [name, value] of Object.entries(bind))
-        if (query.getParamIndex(name)) query.bind({ [name]: value });
-      while (query.step()) yield query.get([]);
-    } finally {
-      query.finalize();
-    }
+/** A board whose rules do not read is kept with its size alone, and the note has those rules. */
+function addRow(insert: PreparedStatement, load: SqlValue, row: Row) {
+  try {
+    insert.bind([load, ...row]).stepReset();
+  } catch (error) {
+    if (!causeOf(error).startsWith('sudoku_')) throw error;
+    sqlite3.capi.sqlite3_reset(insert); // its own reset() would throw the error again
+    const rules = row[4] as string;
+    const size = /\b([4-9]|1\d|2[0-5])x\1\b/.exec(rules)?.[0] ?? '9x9';
+    const note = `${row[5] as string}. They are: ${rules}`;
+    insert.bind([load, ...row.slice(0, 4), `${size} incomplete`, note]).stepReset();
   }
 }
 
 /** It pauses after each moment, so that the page's other queries get their turn. */
-export const addLoad = (db: Database, load: Load, progress: Progress, from = db) =>
+export const addLoad = (db: Database, name: string, rows: Iterable<Row>, progress: Progress) =>
   whole(db, async () => {
-    const id = db.selectValue('INSERT INTO loads(name) VALUES (?) RETURNING load', [load.name])!;
-    const insert = db.prepare(INSERTS[load.into]);
+    const load = db.selectValue('INSERT INTO loads(name) VALUES (?) RETURNING load', [name])!;
+    const insert = db.prepare(INSERT);
     let [added, paused] = [0, performance.now()];
     try {
-      for (const row of rowsOf(from, load)) {
-        insert.bind([id, ...row]).stepReset();
+      for (const row of rows) {
+        addRow(insert, load, row);
         added++;
         if (performance.now() - paused < MOMENT_MS) continue;
         await progress(added);
@@ -49,26 +44,10 @@ export const addLoad = (db: Database, load: Load, progress: Progress, from = db)
     } finally {
       insert.finalize();
     }
+    if (added === 0) db.exec({ sql: 'DELETE FROM loads WHERE load = ?', bind: [load] });
     const wrong = db.selectValue(
       'SELECT count(*) FROM boards WHERE load = ? AND has_wrong_solution',
-      [id],
+      [load],
     );
-    return { added, wrong: wrong as number, unread: [] as string[] };
+    return { added, wrong: wrong as number };
   });
-
-export async function addDatabase(
-  db: Database,
-  name: string,
-  bytes: Uint8Array,
-  progress: Progress,
-) {
-  bytes.fill(1, 18, 20); // a file in WAL mode cannot be opened in memory as it is
-  const file = openDatabase(bytes);
-  try {
-    const { queries, unread } = queriesOfFile(file);
-    const load: Load = { name, into: 'boards', queries, bind: { ':source': name } };
-    return { ...(await addLoad(db, load, progress, file)), unread };
-  } finally {
-    file.close();
-  }
-}

@@ -1,10 +1,12 @@
 // A database in a worker, so that the page answers while a query runs.
 import type { Database } from '@sqlite.org/sqlite-wasm';
 import { expose, transfer } from 'comlink';
-import { SCHEMA } from '../schema';
+import { SCHEMA, SCHEMA_VERSION } from '../schema';
 import { runConsole } from './console';
-import { addDatabase, addLoad, type Load, type Progress } from './loads';
-import { type Bind, openDatabase, sqlite3, start } from './sqlite';
+import { addFile, type FileToAdd } from './files';
+import { addLoad, type Progress } from './loads';
+import { type Bind, openDatabase, rowsOf, sqlite3, start } from './sqlite';
+import { upgrade } from './upgrade';
 
 let db: Database;
 let stampOfSnapshot = '';
@@ -22,6 +24,7 @@ const api = {
     await start();
     db = snapshot ? openDatabase(snapshot) : openDatabase().exec(SCHEMA);
     stampOfSnapshot = stamp();
+    if (db.selectValue('PRAGMA user_version') !== SCHEMA_VERSION) upgrade(db);
   },
 
   removeEverything() {
@@ -40,9 +43,28 @@ const api = {
 
   select: (sql: string, bind?: Bind) => db.selectObjects(sql, bind),
   runConsole: (sql: string) => runConsole(db, sql),
-  addLoad: (load: Load, progress: Progress) => addLoad(db, load, progress),
-  addDatabase: (name: string, bytes: Uint8Array, progress: Progress) =>
-    addDatabase(db, name, bytes, progress),
+  addFile: (file: FileToAdd, progress: Progress) => addFile(db, file, progress),
+
+  /** Adds the rows of some queries, such as those of queries.ts, as one load. */
+  addRows(name: string, queries: string[], bind: Bind, progress: Progress) {
+    function* rows() {
+      for (const sql of queries) yield* rowsOf(db, sql, bind);
+    }
+    return addLoad(db, name, rows(), progress);
+  },
+
+  /** The ratings of the first boards: as many as take so long, and at least one. */
+  rate(boards: string[], milliseconds: number) {
+    const [ratings, end] = [[] as number[], performance.now() + milliseconds];
+    const query = db.prepare('SELECT sudoku_rating(?)');
+    for (const board of boards) {
+      query.reset().bind(board).step();
+      ratings.push(query.get(0) as number);
+      if (performance.now() > end) break;
+    }
+    query.finalize();
+    return ratings;
+  },
 
   /** A SQLite file whose one table, `bank`, has the rows of a query. */
   saveAsDatabase(query: string) {

@@ -34,3 +34,17 @@ export async function whole<T>(db: Database, work: () => T | Promise<T>) {
     if (!sqlite3.capi.sqlite3_get_autocommit(db)) db.exec('ROLLBACK');
   }
 }
+
+export const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
+
+/** A query's rows, one at a time. `bind` may have values that the query does not use. */
+export function* rowsOf(db: Database, sql: string, bind: Bind) {
+  const query = db.prepare(sql);
+  try {
+    for (const [name, value] of Object.entries(bind))
+      if (query.getParamIndex(name)) query.bind({ [name]: value });
+    while (query.step()) yield query.get([]);
+  } finally {
+    query.finalize();
+  }
+}
