@@ -13,8 +13,9 @@ for source in clone "$release"; do
   stage="$PWD/stage of $source"
   succeeds "$source: make install" make -j2 -C "$source" install DESTDIR="$stage" PREFIX=/opt/x
   runs_demo "$source: the installed library does the main job" "$stage/opt/x/lib/sudoku"
-  LOAD=".load '$stage/opt/x/lib/sudoku'" capture sql ".read '$stage/opt/x/share/sqlite-sudoku/demo.sql'"
-  contains "$source: an installed recipe runs" "$STATUS $OUT" $'0 boards | valid\n6 | 2'
+  LOAD=".load '$stage/opt/x/lib/sudoku'" capture sql "CREATE TABLE puzzles AS SELECT 1 AS id, '$CLASH' AS board;" \
+    ".read '$stage/opt/x/share/sqlite-sudoku/audit.sql'"
+  contains "$source: an installed recipe runs" "$STATUS ${OUT##*$'\n'}" '0 1|conflicting|4 at r2c9'
   touch "$stage/opt/x/lib/other.so"
   succeeds "$source: make uninstall" make -C "$source" uninstall DESTDIR="$stage" PREFIX=/opt/x
   is "$source: only what was not ours is left" "$(find "$stage" -type f -o -name '*sudoku')" "$stage/opt/x/lib/other.so"

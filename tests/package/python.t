@@ -69,6 +69,9 @@ echo "$rated" >rated.txt
 capture git/bin/python -c "$(example python-import)"
 is "the docs' import of a file's bytes" "$STATUS $OUT" '0 3'
 
+capture git/bin/python -c "$(example python-notebook | sed '$s/.*/print(&._repr_svg_())/')"
+contains "the docs' picture in a notebook" "$STATUS $OUT" '<g class="clue thermo">'
+
 sqlite3 bank.db "CREATE TABLE bank(id INTEGER PRIMARY KEY, board TEXT); INSERT INTO bank(board) VALUES ('$PUZZLE'), ('$SOLUTION');"
 capture git/bin/python -c "$(example python-threads)"
 is "the docs' rating on several threads" "$STATUS $OUT" '0 [(1, 2.6), (2, 0.0)]'
