@@ -9,7 +9,7 @@ enum {
 enum {
   WORDS_FOR_EACH_MARK = 48, /* of the store; a mark is a digit of a cell */
   FAILURES_IN_SHORTEST_RUN = 100,
-  RESTARTS_WORTH_LEARNING = 10,
+  RESTARTS_WORTH_LEARNING = 4,
 };
 
 static int words_of_clause(int count) { return CLAUSE_HEAD + LITERAL_WORDS * count; }
