@@ -101,6 +101,8 @@ mutant core/classic/hint/steps.c 'is_done = has_single(&after);' 'is_done = has_
 
 caught_by sql/variants.t
 mutant core/search/leftovers.c '<= MOST_SLACK_OF_LONG_LEFTOVER' '< -99'
+mutant core/search/learned.c 'RESTARTS_WORTH_LEARNING = 4' 'RESTARTS_WORTH_LEARNING = 10'
+mutant core/search/decide.c '__builtin_popcount(digits) - 1;' '__builtin_popcount(digits);'
 
 caught_by sql/fpuzzles.t
 mutant core/fpuzzles/puzzle.c 'puzzle->has_solution && count_differences' '0 && count_differences'

@@ -75,4 +75,12 @@ WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT 81),
 SELECT sum(sudoku_solve('$EMPTY', rules) = grid), sum(sudoku_unique('$EMPTY', rules))
 FROM (SELECT grid, group_concat(clue, ' ') AS rules FROM sums GROUP BY grid);"
 
+# The effort is too little for a search that learns for longer, or that weighs a cell by all its candidates.
+gives 'a little killer with 13 givens is settled with little work' proper "
+WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT 81),
+  full AS (SELECT sudoku_solve(sudoku_generate(90)) AS grid),
+  sums AS (SELECT printf('sum=%d %s', sum(substr(grid, i + 1, 1)), group_concat(printf('r%dc%d', i / 9 + 1, i % 9 + 1))) AS clue
+    FROM full, n WHERE i BETWEEN 1 AND 79 GROUP BY i / 9 + i % 9)
+SELECT sudoku_status(printf('%.9s%.68c%s', grid, '.', substr(grid, 78)), (SELECT 'effort=0.007 ' || group_concat(clue, ' ') FROM sums)) FROM full;"
+
 done_testing

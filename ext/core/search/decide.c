@@ -1,6 +1,6 @@
 /* Chooses where to guess, by what has taken most part in recent failures. There are two ways:
  *
- *   by cell    the cell with the highest score for each candidate that it has left
+ *   by cell    the cell with the highest score for each wrong candidate that it has left
  *   by digit   the candidate with the highest score, as MiniSat picks a variable
  *
  * A failure in a sum is about whole cells, and any other is about single digits. So a grid with
@@ -91,14 +91,14 @@ static bool choose_by_digit(const Search *search, int *cell, Digits *digit) {
   return best > 0;
 }
 
-/* The ratios are compared by multiplying out. An open cell has at least two candidates. */
+/* The ratios are compared by multiplying out. An open cell has at least one wrong candidate. */
 static bool choose_by_cell(const Search *search, int *cell, Digits *digit) {
   uint64_t best_score = 0, best_count = 1;
   for (int open = 0; open < search->grid->cells; open++) {
     Digits digits = search->candidates[open];
     uint64_t score = search->scores[open] + 1;
-    if (has_at_most_one(digits) || score * best_count <= 2 * best_score) continue;
-    uint64_t count = (uint64_t)__builtin_popcount(digits);
+    if (has_at_most_one(digits) || score * best_count <= best_score) continue;
+    uint64_t count = (uint64_t)__builtin_popcount(digits) - 1;
     if (score * best_count <= best_score * count) continue;
     *cell = open;
     best_score = score;
