@@ -20,7 +20,7 @@ void sql_rating(sqlite3_context *context, int argc, sqlite3_value **argv) {
   }
   Loans loans;
   open_loans(&loans, sqlite3_context_db_handle(context));
-  int tenths, most = ceiling.real < 20 ? (int)(10 * ceiling.real + 0.5) : 200;
+  int tenths, most = ceiling.real < 20 ? (int)(10 * ceiling.real + 0.5) : HIGHEST_RATING;
   Outcome outcome = rate_up_to(loaded_kernel, &board.classic, most, &loans.lender, &tenths);
   if (close_loans(&loans, context) && outcome == OUTCOME_STEP) result_rating(context, tenths);
 }

@@ -34,7 +34,6 @@ INTERNAL void generate_puzzle(const Kernel *kernel, uint64_t seed, Symmetry symm
 enum {
   LARGEST_MADE = 16,
   MOST_MADE_CELLS = LARGEST_MADE * LARGEST_MADE,
-  HIGHEST_RATING = 200, /* in tenths; no puzzle reaches it */
   NO_TECHNIQUE = -1,
 };
 

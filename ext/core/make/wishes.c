@@ -100,8 +100,6 @@ static void spell_as_wish(const char *technique, char *name) {
                                                  : *technique);
 }
 
-_Static_assert((int)ANY_RATING == (int)HIGHEST_RATING, "a technique without a highest rating");
-
 static bool take_needs(Wishes *wishes, const Text *text, char *error) {
   for (int technique = 0; technique < PLAYER_TECHNIQUES; technique++) {
     char name[MESSAGE_SIZE] = "needs=";

@@ -21,7 +21,7 @@ typedef struct {
   int lowest, highest;
 } PlayerTechnique;
 
-enum { PLAYER_TECHNIQUES = 41, ANY_RATING = 200 };
+enum { PLAYER_TECHNIQUES = 41 };
 INTERNAL_DATA const PlayerTechnique player_techniques[PLAYER_TECHNIQUES];
 
 /* A game, as the techniques need it. */

@@ -12,6 +12,8 @@ typedef struct Deduction Deduction;
 typedef struct Words Words;
 typedef struct Workspace Workspace; /* of chains/ */
 
+enum { HIGHEST_RATING = 200 }; /* in tenths; no puzzle reaches it */
+
 /* Deductions */
 
 /* Writes the whole reason for a deduction. */
