@@ -140,9 +140,8 @@ static int add_board_column(Inspection *inspection, int column, int size, bool i
   *boards = (BoardColumn){column, size, NO_COLUMN, is_wanted, NULL};
   char error[MESSAGE_SIZE];
   Phrase rules = phrase_of("%dx%d%s", size, size, usual_box_rows(size) ? "" : " boxes=none");
-  int rc =
-      keep_rules(&boards->rules,
-                 &(Input){INPUT_TEXT, (const uint8_t *)rules.words, strlen(rules.words)}, error);
+  const Input text = text_input(rules.words, strlen(rules.words));
+  int rc = keep_rules(&boards->rules, &text, error);
   return rc == SQLITE_ROW ? SQLITE_OK : rc;
 }
 

@@ -109,9 +109,8 @@ static void judge_cells(const SizedFinder *finder, Strip *cells, Find *find, Any
        cell++)
     cells->cells[cell] = cells->cells[cell] == '0' ? BLANK : cells->cells[cell];
   set_extent(&reader->text, cells->start, cells->end, find);
-  find->damaged =
-      !is_whole ||
-      !read_with_symbols(grid, &(Input){INPUT_TEXT, cells->cells, (size_t)grid->cells}, board);
+  const Input input = text_input(cells->cells, (size_t)grid->cells);
+  find->damaged = !is_whole || !read_with_symbols(grid, &input, board);
   if (find->damaged) judge_stretch(grid, &reader->text, cells->start, cells->end, find, board);
 }
 

@@ -196,10 +196,9 @@ static bool judge_rules(const Kernel *kernel, Translator *translator, Lender *le
   SetPuzzle *puzzle = translator->puzzle;
   Grid grid;
   char error[MESSAGE_SIZE];
+  const Input rules = text_input(puzzle->rules, (size_t)translator->length);
   /* Only `disjoint` without boxes can be refused. */
-  if (!parse_rules(&grid,
-                   &(Input){INPUT_TEXT, (const uint8_t *)puzzle->rules, (size_t)translator->length},
-                   NULL, lender, error)) {
+  if (!parse_rules(&grid, &rules, NULL, lender, error)) {
     say(puzzle->problem, "%s", error);
     return false;
   }
