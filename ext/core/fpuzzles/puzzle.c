@@ -6,12 +6,17 @@
 
 /* The grid */
 
+/* 0 for what is no digit of the grid. */
+static int digit_in(const Translator *translator, const Json *json) {
+  const int number = whole_number_in(json);
+  return number >= 1 && number <= translator->size ? number : 0;
+}
+
 static void read_cell(Translator *translator, const Json *json, int cell) {
-  const int size = translator->size, digit = whole_number_in(member_of(json, "value"));
+  const int size = translator->size, digit = digit_in(translator, member_of(json, "value"));
   const bool is_given = is_set(member_of(json, "given")) && is_set(member_of(json, "value"));
-  const bool is_digit = digit >= 1 && digit <= size;
-  translator->puzzle->board.cells[cell] = (uint8_t)(is_given && is_digit ? ALPHABET[digit] : BLANK);
-  if (is_given && !is_digit && !translator->puzzle->problem[0])
+  translator->puzzle->board.cells[cell] = (uint8_t)(is_given && digit ? ALPHABET[digit] : BLANK);
+  if (is_given && !digit && !translator->puzzle->problem[0])
     say(translator->puzzle->problem, "the given at r%dc%d is no digit from 1 to %d",
         cell / size + 1, cell % size + 1, size);
   if (json->type != JSON_OBJECT && !translator->puzzle->problem[0])
@@ -97,10 +102,9 @@ static void write_given_marks(Translator *translator, const Json *grid) {
     for (const Json *json = row->first; json; json = json->next, cell++) {
       Digits digits = 0;
       FOR_MEMBERS(mark, member_of(json, "givenPencilMarks")) {
-        const bool is_digit =
-            whole_number_in(mark) >= 1 && whole_number_in(mark) <= translator->size;
-        digits |= is_digit ? digit_bit(whole_number_in(mark)) : 0;
-        translator->unread |= is_digit ? 0 : HAS_DRAWINGS;
+        const int digit = digit_in(translator, mark);
+        digits |= digit ? digit_bit(digit) : 0;
+        translator->unread |= digit ? 0 : HAS_DRAWINGS;
       }
       FOR_BITS(bit, digits)
         write_rules(translator, bit == __builtin_ctz(digits) ? " only=%d" : " %d", bit + 1);
@@ -114,10 +118,11 @@ static void read_solution(Translator *translator, const Json *solution) {
   SetPuzzle *puzzle = translator->puzzle;
   const Json *json = solution->first;
   int cell = 0;
-  for (; json && cell < puzzle->size * puzzle->size && whole_number_in(json) >= 1 &&
-         whole_number_in(json) <= puzzle->size;
-       json = json->next)
-    puzzle->solution.cells[cell++] = (uint8_t)ALPHABET[whole_number_in(json)];
+  for (; json && cell < puzzle->size * puzzle->size; json = json->next) {
+    const int digit = digit_in(translator, json);
+    if (!digit) break;
+    puzzle->solution.cells[cell++] = (uint8_t)ALPHABET[digit];
+  }
   puzzle->has_solution = !json && cell == puzzle->size * puzzle->size;
 }
 
