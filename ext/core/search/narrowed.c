@@ -4,7 +4,7 @@
 #include "model.h"
 
 bool is_narrowed_classic(const Grid *grid) {
-  bool is = grid->has_classic_cells && grid->box_rows == 3 && grid->unit_count == 27;
+  bool is = grid->fast_path == FAST_PATH_9X9 && grid->unit_count == classic_grid.unit_count;
   for (int index = 0; is && index < grid->constraint_count; index++) {
     const Constraint *pairs = &grid->constraints[index];
     is = pairs->kind == CONSTRAINT_PAIRS;
