@@ -112,7 +112,6 @@ static FastPath choose_fast_path(const Grid *grid) {
 /* Whatever a clause adds is a unit or a rule, so none can be overlooked here. */
 void finish_grid(Builder *builder) {
   Grid *grid = builder->grid;
-  if (grid->fault) return;
   grid->fast_path = choose_fast_path(grid);
   grid->is_classic = grid->fast_path == FAST_PATH_9X9 &&
                      grid->unit_count == classic_grid.unit_count && grid->rule_count == 0;
