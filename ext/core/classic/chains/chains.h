@@ -13,9 +13,8 @@ INTERNAL Workspace *workspace_open(Lender *lender, int most_candidates, bool is_
  * the last one whose rank the collector made its bar can be traced. */
 INTERNAL FindAll find_paths;
 
-/* forcing.c: chains that branch. Its variety is a Forcing. To work out every find would take far
- * too long, so the collector gets only the least complex. It can be traced until the next search.
- */
+/* forcing.c: chains that branch. */
+
 /* In the order of choice. */
 typedef enum { CLAIM_DOUBLE, CLAIM_CELL, CLAIM_UNIT, CLAIM_CONTRADICTION } ClaimKind;
 
@@ -29,6 +28,8 @@ typedef struct {
   int complexity;
 } Claim;
 
+/* Its variety is a Forcing. To work out every find would take far too long, so the collector gets
+ * only the least complex. It can be traced until the next search. */
 INTERNAL FindAll find_forcing;
 
 /* Makes the runs of such a find again, on the look's marks. Returns false if it does not hold

@@ -1,5 +1,6 @@
 /* The techniques below 4.0, applied wherever they can be at once, with no record of why. That is
- * many times faster than one deduction at a time, as rate/ has them. Every rating starts here. */
+ * many times faster than one deduction at a time, as ladder.c has them. Every rating starts here.
+ */
 #ifndef SUDOKU_BULK_H
 #define SUDOKU_BULK_H
 
